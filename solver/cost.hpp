@@ -1,0 +1,91 @@
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <ostream>
+
+#include <lodestar/solver/fraction.hpp>
+
+namespace lodestar {
+
+/// A cost as a whole number of its smallest steps. All of a search's sums are done in these.
+using Ticks = std::int64_t;
+
+/// A cost in steps of 1/Scale: `Fixed<100>::from_ticks(150)` is 1.5, and prints so.
+/// Floating point is no cost type, because its rounding breaks ties and consistency.
+template <Ticks Scale>
+  requires(Scale > 0)
+class Fixed {
+ public:
+  constexpr Fixed(Ticks whole = 0) : ticks_(whole * Scale) {}
+
+  /// Say how to round, with Fixed::nearest or Fixed::floor.
+  Fixed(std::floating_point auto) = delete;
+
+  static constexpr Fixed from_ticks(Ticks ticks) {
+    Fixed value;
+    value.ticks_ = ticks;
+    return value;
+  }
+
+  /// For estimates, which must not grow by rounding.
+  static constexpr Fixed floor(double value) {
+    const double scaled = value * Scale;
+    const auto truncated = static_cast<Ticks>(scaled);
+    return from_ticks(static_cast<double>(truncated) > scaled ? truncated - 1 : truncated);
+  }
+
+  static constexpr Fixed nearest(double value) { return floor(value + 0.5 / Scale); }
+
+  constexpr Ticks ticks() const { return ticks_; }
+
+  friend constexpr auto operator<=>(Fixed, Fixed) = default;
+  friend constexpr Fixed operator+(Fixed a, Fixed b) { return from_ticks(a.ticks_ + b.ticks_); }
+  friend constexpr Fixed operator-(Fixed a, Fixed b) { return from_ticks(a.ticks_ - b.ticks_); }
+  friend constexpr Fixed operator*(std::integral auto n, Fixed a) {
+    return from_ticks(static_cast<Ticks>(n) * a.ticks_);
+  }
+  friend std::ostream& operator<<(std::ostream& out, Fixed value) {
+    return out << to_decimal(Fraction(value.ticks_, Scale));
+  }
+
+ private:
+  Ticks ticks_;
+};
+
+namespace detail {
+
+/// Ticks in one unit of a cost type, or 0 for a type that is not one.
+template <typename T>
+inline constexpr Ticks kScale = std::integral<T> ? 1 : 0;
+template <Ticks Scale>
+inline constexpr Ticks kScale<Fixed<Scale>> = Scale;
+
+}  // namespace detail
+
+template <typename T>
+concept ExactCost = detail::kScale<T> > 0;
+
+namespace detail {
+
+template <ExactCost Cost>
+constexpr Ticks to_ticks(Cost cost) {
+  if constexpr (std::integral<Cost>) {
+    return static_cast<Ticks>(cost);
+  } else {
+    return cost.ticks();
+  }
+}
+
+template <ExactCost Cost>
+constexpr Cost from_ticks(Ticks ticks) {
+  if constexpr (std::integral<Cost>) {
+    return static_cast<Cost>(ticks);
+  } else {
+    return Cost::from_ticks(ticks);
+  }
+}
+
+}  // namespace detail
+}  // namespace lodestar

@@ -1,0 +1,62 @@
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+
+#include <sys/mman.h>
+
+#include <lodestar/solver/detail/pages.hpp>
+
+namespace lodestar::detail {
+namespace {
+
+// Smaller blocks come from malloc, so that a small search makes no system call.
+constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
+bool is_mapped(std::size_t bytes) { return bytes >= kHugePage; }
+
+/// Maps `bytes`, a whole number of huge pages, on a huge-page boundary.
+void* map_aligned(std::size_t bytes) {
+  void* mapped =
+      mmap(nullptr, bytes + kHugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapped == MAP_FAILED) throw std::bad_alloc();
+  const std::size_t lead = -reinterpret_cast<std::uintptr_t>(mapped) % kHugePage;
+  char* aligned = static_cast<char*>(mapped) + lead;
+  if (lead > 0) munmap(mapped, lead);
+  munmap(aligned + bytes, kHugePage - lead);
+#ifdef __linux__
+  madvise(aligned, bytes, MADV_HUGEPAGE);
+#endif
+  return aligned;
+}
+
+}  // namespace
+
+Pages::~Pages() {
+  if (is_mapped(size_)) {
+    munmap(data_, size_);
+  } else {
+    std::free(data_);
+  }
+}
+
+void Pages::grow(std::size_t bytes) {
+  if (bytes <= size_) return;
+  if (is_mapped(bytes)) bytes = (bytes + kHugePage - 1) / kHugePage * kHugePage;
+  Pages larger;
+  larger.data_ = is_mapped(bytes) ? map_aligned(bytes) : std::calloc(bytes, 1);
+  if (larger.data_ == nullptr) throw std::bad_alloc();
+  larger.size_ = bytes;
+#ifdef __linux__
+  if (is_mapped(size_)) {
+    if (mremap(data_, size_, bytes, MREMAP_MAYMOVE | MREMAP_FIXED, larger.data_) == MAP_FAILED) {
+      throw std::bad_alloc();
+    }
+    data_ = nullptr;
+    size_ = 0;
+  }
+#endif
+  if (size_ > 0) std::memcpy(larger.data_, data_, size_);
+  *this = std::move(larger);
+}
+
+}  // namespace lodestar::detail

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+namespace lodestar::detail {
+
+/// A block of zeroed memory that grows. A large one costs nothing until it is touched, sits on huge
+/// pages, and on Linux grows without a copy, so resident memory rises smoothly to a limit.
+/// Throws std::bad_alloc.
+class Pages {
+ public:
+  Pages() = default;
+  Pages(Pages&& other) noexcept { *this = std::move(other); }
+  Pages& operator=(Pages&& other) noexcept {
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    return *this;
+  }
+  ~Pages();
+
+  /// Makes room for at least `bytes`, and keeps the contents.
+  void grow(std::size_t bytes);
+
+  void* data() const { return data_; }
+  std::size_t size() const { return size_; }
+
+ private:
+  void* data_ = nullptr;
+  std::size_t size_ = 0;
+};
+
+/// A vector of plain values on Pages.
+template <typename T>
+  requires std::is_trivially_copyable_v<T>
+class PageArray {
+ public:
+  PageArray() = default;
+  /// `size` values whose bytes are all zero.
+  explicit PageArray(std::size_t size) { extend(size); }
+
+  /// Adds `count` values, which the caller must set, and returns the first.
+  T* extend(std::size_t count) {
+    if ((size_ + count) * sizeof(T) > pages_.size()) [[unlikely]] {
+      pages_.grow(std::max((size_ + count) * sizeof(T), 2 * pages_.size()));
+    }
+    return begin() + std::exchange(size_, size_ + count);
+  }
+  void push_back(const T& value) { new (extend(1)) T(value); }
+  void pop_back() { --size_; }
+  void clear() { size_ = 0; }
+
+  T* begin() const { return static_cast<T*>(pages_.data()); }
+  T* end() const { return begin() + size_; }
+  T& operator[](std::size_t index) const { return begin()[index]; }
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+
+ private:
+  static_assert(alignof(T) <= alignof(std::max_align_t));
+  Pages pages_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace lodestar::detail

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+
+#include <lodestar/solver/detail/failure.hpp>
+#include <lodestar/solver/observer.hpp>
+#include <lodestar/solver/options.hpp>
+
+namespace lodestar::detail {
+
+/// Turns the options into arithmetic: all four orders are "least f first" for some g and f.
+class Ranking {
+ public:
+  /// One step of the heuristic's value is worth `h_unit` ticks of cost.
+  Ranking(const Options& options, Fraction h_unit);
+
+  /// g after an arc. Breadth-first counts each arc as 1, and depth-first as -1, so that the
+  /// deepest node has the least f and a deeper path to an open node replaces a shallower one.
+  template <typename G>
+  G extend(G g, Ticks cost) const {
+    G sum;
+    if (cost < 0) fail(absl::StatusCode::kInvalidArgument, "a move has a negative cost");
+    if (__builtin_add_overflow(g, arc_count_ != 0 ? arc_count_ : cost, &sum)) {
+      fail(absl::StatusCode::kOutOfRange, "a path costs more than the cost type can hold");
+    }
+    return sum;
+  }
+
+  Priority f(Ticks g, Ticks h) const { return Priority{g} * g_weight_ + Priority{h} * h_weight_; }
+
+  bool counts_arcs() const { return arc_count_ != 0; }
+  bool reopens() const { return reopens_; }
+  TieBreak tie_break() const { return tie_break_; }
+  /// What one tick of g adds to f.
+  Ticks g_weight() const { return g_weight_; }
+
+  /// The least whole cost c with f <= bound × c. Costs are whole ticks, so rounding up is safe.
+  Ticks least_cost_for_f(Priority f, Fraction bound) const;
+  /// The least whole cost that is no less than the estimate h.
+  Ticks least_cost_for_h(Ticks h) const;
+
+ private:
+  Ticks g_weight_ = 1;
+  Ticks h_weight_ = 0;
+  Ticks arc_count_ = 0;
+  Fraction h_unit_;
+  bool reopens_;
+  TieBreak tie_break_;
+};
+
+}  // namespace lodestar::detail

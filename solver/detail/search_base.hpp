@@ -1,0 +1,129 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <new>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include <lodestar/solver/detail/estimator.hpp>
+#include <lodestar/solver/detail/ranking.hpp>
+#include <lodestar/solver/guarantee.hpp>
+#include <lodestar/solver/observer.hpp>
+#include <lodestar/solver/result.hpp>
+
+namespace lodestar::detail {
+
+/// What A* and IDA* share: their inputs, the limits, the counts, and how a result is made.
+template <typename P, typename H, typename O>
+class SearchBase {
+ public:
+  using State = typename P::State;
+  using Move = typename P::Move;
+  using Cost = typename P::Cost;
+
+  SearchBase(const P& puzzle, H& heuristic, const Options& options, O& observer)
+      : puzzle_(puzzle),
+        options_(options),
+        estimate_(heuristic),
+        ranking_(options, estimate_.unit()),
+        watchdog_(options.limits),
+        declaration_(declaration_of(heuristic)),
+        observer_(observer) {}
+
+ protected:
+  /// Runs `search`, which ends by calling `accept`, at a limit, or with nothing left to try.
+  ResultOf<P> conduct(auto&& search) {
+    if constexpr (SelfRefutingPuzzle<P>) {
+      if (puzzle_.is_unsolvable()) return {};
+    }
+    try {
+      search();
+    } catch (const std::bad_alloc&) {
+      result_.limit = watchdog_.reached().value_or(Limit::memory);
+    }
+    if (result_.limit) result_.outcome = Outcome::limit;
+    result_.statistics = statistics_;
+    if (result_.outcome != Outcome::unsolvable) state_what_is_proved();
+    return std::move(result_);
+  }
+
+  /// Call before each expansion.
+  bool limit_reached() {
+    if (statistics_.expanded >= options_.limits.nodes) [[unlikely]] {
+      result_.limit = Limit::nodes;
+      return true;
+    }
+    if (watchdog_.should_stop()) [[unlikely]] {
+      result_.limit = watchdog_.reached();
+      return true;
+    }
+    return false;
+  }
+
+  /// Passes a start's estimate through, and keeps the least for the lower bound.
+  Ticks note_start(Ticks h) {
+    if (h != kPruned) start_h_ = std::min(start_h_.value_or(h), h);
+    return h;
+  }
+
+  void accept(std::vector<State> states, std::vector<Move> moves, Ticks cost) {
+    result_.cost = from_ticks<Cost>(cost);
+    if (to_ticks(result_.cost) != cost) {
+      fail(absl::StatusCode::kOutOfRange, "the solution costs more than the cost type can hold");
+    }
+    result_.states = std::move(states);
+    result_.moves = std::move(moves);
+    result_.outcome = Outcome::solved;
+  }
+
+  bool is_observed() const {
+    if constexpr (std::same_as<std::remove_const_t<O>, AnyObserver<State>>) {
+      return static_cast<bool>(observer_);
+    } else {
+      return !std::same_as<std::remove_const_t<O>, NoObserver>;
+    }
+  }
+
+  void notify(const Event<State>& event) {
+    if (is_observed()) observer_(event);
+  }
+
+  const P& puzzle_;
+  const Options options_;
+  Estimator<P, H> estimate_;
+  const Ranking ranking_;
+  Watchdog watchdog_;
+  Statistics statistics_;
+  Priority largest_f_ = 0;  // The largest f popped, or IDA*'s bound.
+
+ private:
+  void state_what_is_proved() {
+    bool unit_costs = false;
+    if constexpr (UnitCostPuzzle<P>) unit_costs = puzzle_.has_unit_costs();
+    Proof proof = prove(declaration_, options_, unit_costs);
+
+    std::optional<Ticks> lower_bound;
+    if (proof.bound) {
+      lower_bound = ranking_.least_cost_for_f(largest_f_, *proof.bound);
+    } else if (declaration_.admissible() && start_h_) {
+      lower_bound = ranking_.least_cost_for_h(*start_h_);
+    }
+    if (result_.solved() && lower_bound > to_ticks(result_.cost)) {
+      proof = {.reason = Reason::declaration_refuted};
+      lower_bound.reset();
+    }
+    if (lower_bound) result_.lower_bound = from_ticks<Cost>(*lower_bound);
+    if (result_.solved()) static_cast<Proof&>(result_) = proof;
+  }
+
+  Declaration declaration_;
+  O& observer_;
+  std::optional<Ticks> start_h_;
+  ResultOf<P> result_;
+};
+
+}  // namespace lodestar::detail

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <numeric>
+#include <optional>
+#include <string>
+
+#include <absl/strings/string_view.h>
+
+namespace lodestar {
+
+/// An exact ratio in lowest terms, for weights, factors and bounds.
+class Fraction {
+ public:
+  /// `denominator` must be positive.
+  constexpr Fraction(std::int64_t numerator = 0, std::int64_t denominator = 1)
+      : numerator_(numerator / std::gcd(numerator, denominator)),
+        denominator_(denominator / std::gcd(numerator, denominator)) {}
+
+  /// Write 1.5 as Fraction(3, 2): most decimals have no exact double.
+  Fraction(std::floating_point auto) = delete;
+
+  /// Reads "2", "-1.25", "3e-2" or "153/80". Empty for other text, or if 63 bits cannot hold it.
+  static std::optional<Fraction> parse(absl::string_view text);
+
+  constexpr std::int64_t numerator() const { return numerator_; }
+  constexpr std::int64_t denominator() const { return denominator_; }
+
+  /// "2" or "153/80".
+  std::string to_string() const;
+
+  friend constexpr bool operator==(Fraction, Fraction) = default;
+  friend std::strong_ordering operator<=>(Fraction a, Fraction b);
+
+ private:
+  std::int64_t numerator_;
+  std::int64_t denominator_;
+};
+
+/// Exact arithmetic. Empty when 63 bits cannot hold the result.
+std::optional<Fraction> product(Fraction a, Fraction b);
+std::optional<Fraction> sum(Fraction a, Fraction b);
+
+enum class Rounding { down, nearest, up };
+
+/// Decimal digits: exact if 18 places are enough, else rounded to 6. `down` is toward zero.
+std::string to_decimal(Fraction value, Rounding rounding = Rounding::nearest);
+
+}  // namespace lodestar

@@ -1,0 +1,51 @@
+// What a run proves. Every guarantee that Lodestar states comes from these two functions.
+
+#pragma once
+
+#include <optional>
+
+#include <lodestar/solver/cost.hpp>
+#include <lodestar/solver/fraction.hpp>
+#include <lodestar/solver/heuristic.hpp>
+#include <lodestar/solver/options.hpp>
+
+namespace lodestar {
+
+enum class Guarantee {
+  none,
+  bounded,  ///< The cost is at most `bound` times the optimum.
+  optimal,
+};
+
+/// Why a guarantee holds, or why none does.
+enum class Reason {
+  no_solution,
+  // These come with a bound.
+  admissible,
+  weight,
+  heuristic_factor,
+  unit_costs,
+  lower_bound,
+  // These come with none.
+  not_admissible,
+  no_reopening,
+  early_goal_test,
+  order_ignores_cost,
+  no_lower_bound,
+  declaration_refuted,  ///< The solution is cheaper than the declaration allows.
+};
+
+struct Proof {
+  Guarantee guarantee = Guarantee::none;
+  std::optional<Fraction> bound;  ///< 1 if optimal, empty if nothing is guaranteed.
+  Reason reason = Reason::no_solution;
+};
+
+/// What holds for any solution that a search with these options returns.
+/// `unit_costs` says that every arc costs the same.
+Proof prove(const Declaration& heuristic, const Options& options, bool unit_costs = false);
+
+/// What holds for a solution found by any means, given a proved lower bound on the optimum.
+Proof prove_from_lower_bound(Ticks cost, std::optional<Ticks> lower_bound);
+
+}  // namespace lodestar

@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <fstream>
+
+#include <unistd.h>
+#ifdef __APPLE__
+#include <mach/mach.h>
+#endif
+
+#include <lodestar/solver/limits.hpp>
+
+namespace lodestar {
+namespace {
+
+constexpr auto kLookInterval = std::chrono::microseconds(500);
+constexpr auto kWeighingInterval = std::chrono::milliseconds(2);  // Weighing is a system call.
+constexpr int kLongestStride = 1024;
+constexpr std::size_t kNegligibleBytes = 256 << 10;
+
+}  // namespace
+
+Watchdog::Watchdog(const Limits& limits)
+    : limits_(limits), last_look_(Clock::now()), last_weighing_(last_look_) {}
+
+bool Watchdog::look() {
+  const Clock::time_point now = Clock::now();
+  if (limits_.cancel != nullptr && limits_.cancel->load(std::memory_order_relaxed)) {
+    reached_ = Limit::interrupt;
+  } else if (now >= limits_.deadline) {
+    reached_ = Limit::time;
+  } else if (now - last_weighing_ >= kWeighingInterval) {
+    last_weighing_ = now;
+    allows(kNegligibleBytes);
+  }
+  stride_ = now - last_look_ < kLookInterval ? std::min(stride_ * 2, kLongestStride)
+                                             : std::max(stride_ / 2, 1);
+  last_look_ = now;
+  countdown_ = reached_ ? 0 : stride_;
+  return reached_.has_value();
+}
+
+bool Watchdog::allows(std::size_t bytes) {
+  if (bytes < kNegligibleBytes || limits_.memory_bytes == Limits{}.memory_bytes) return true;
+  if (bytes <= limits_.memory_bytes && resident_bytes() <= limits_.memory_bytes - bytes)
+    return true;
+  reached_ = Limit::memory;
+  countdown_ = 0;
+  return false;
+}
+
+absl::Status Watchdog::status() const { return reached_ ? status_of(*reached_) : absl::OkStatus(); }
+
+absl::Status status_of(Limit limit) {
+  switch (limit) {
+    case Limit::time:
+      return absl::DeadlineExceededError("the time limit was reached");
+    case Limit::memory:
+      return absl::ResourceExhaustedError("the memory limit was reached");
+    case Limit::nodes:
+      return absl::AbortedError("the node limit was reached");
+    case Limit::interrupt:
+      break;
+  }
+  return absl::CancelledError("interrupted");
+}
+
+std::optional<Limit> limit_of(const absl::Status& status) {
+  for (const Limit limit : {Limit::time, Limit::memory, Limit::nodes, Limit::interrupt}) {
+    if (status.code() == status_of(limit).code()) return limit;
+  }
+  return std::nullopt;
+}
+
+std::size_t resident_bytes() {
+#ifdef __APPLE__
+  mach_task_basic_info info{};
+  mach_msg_type_number_t count = MACH_TASK_BASIC_INFO_COUNT;
+  task_info(mach_task_self(), MACH_TASK_BASIC_INFO, reinterpret_cast<task_info_t>(&info), &count);
+  return info.resident_size;
+#else
+  std::size_t mapped_pages = 0;
+  std::size_t resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
+  return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+#endif
+}
+
+}  // namespace lodestar

@@ -1,0 +1,65 @@
+// The queue policy of A*. A queue has
+//
+//     reset(puzzle, tie_break, g_weight)   empties it; one tick of g adds g_weight to f
+//     push(entry, name)                    name() gives the state's name, if the tie-break needs it
+//     empty(), pop()
+//
+// and throws std::bad_alloc when it cannot grow.
+
+#pragma once
+
+#include <tuple>
+
+#include <lodestar/solver/detail/cost_buckets.hpp>
+#include <lodestar/solver/detail/open_heap.hpp>
+#include <lodestar/solver/open_entry.hpp>
+#include <lodestar/solver/options.hpp>
+
+namespace lodestar {
+
+/// Buckets for the entries that fit them, and a heap with full-width keys for the rest. The order
+/// is the heap's, exactly, whichever of the two an entry went to.
+template <typename Buckets = detail::CostBuckets>
+class OpenList {
+ public:
+  void reset(const auto& puzzle, TieBreak tie_break, Ticks g_weight) {
+    tie_break_ = tie_break;
+    buckets_.reset(puzzle, g_weight);
+    heap_.reset(tie_break);
+  }
+
+  void push(const OpenEntry& entry, auto&& name) {
+    if (tie_break_ == TieBreak::deep && entry.tie_key == 0 && buckets_.try_push(entry)) [[likely]] {
+      return;
+    }
+    if (tie_break_ == TieBreak::name) {
+      heap_.push(entry, name());
+    } else {
+      heap_.push(entry);
+    }
+  }
+
+  bool empty() const { return buckets_.empty() && heap_.empty(); }
+
+  OpenEntry pop() {
+    if (buckets_.empty()) return heap_.pop();
+    const OpenEntry first = buckets_.top();
+    if (!heap_.empty() && precedes(heap_.top(), first)) [[unlikely]] {
+      return heap_.pop();
+    }
+    buckets_.pop();
+    return first;
+  }
+
+ private:
+  // Of two entries with equal keys, the one in a bucket is always the newer, and so goes first.
+  static bool precedes(const OpenEntry& a, const OpenEntry& b) {
+    return a.f != b.f ? a.f < b.f : std::tie(a.tie_key, b.g) < std::tie(b.tie_key, a.g);
+  }
+
+  TieBreak tie_break_ = TieBreak::deep;
+  Buckets buckets_;
+  detail::OpenHeap heap_;
+};
+
+}  // namespace lodestar

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include <lodestar/solver/fraction.hpp>
+#include <lodestar/solver/limits.hpp>
+
+namespace lodestar {
+
+/// Which open node is expanded next.
+enum class Order {
+  astar,          ///< The least g + weight × h.
+  greedy,         ///< The least h.
+  breadth_first,  ///< The fewest arcs from a start.
+  depth_first,    ///< The most arcs from a start. Never reopens.
+};
+
+/// Which of the nodes that rank equal goes first.
+enum class TieBreak {
+  deep,  ///< The puzzle's lowest tie key, then the largest g, then the last in.
+  fifo,  ///< The first in.
+  lifo,  ///< The last in.
+  name,  ///< The state's name, alphabetically, with runs of digits as numbers.
+};
+
+enum class GoalTest {
+  expand,    ///< When a node leaves the open list.
+  generate,  ///< When a node is first reached: sooner, and it forfeits every guarantee.
+};
+
+/// IDA* has no open list, so it ignores `order`, `tie_break` and `reopen`.
+struct Options {
+  Order order = Order::astar;
+  Fraction weight = 1;
+  /// By default `deep`, and `fifo` for the breadth-first and depth-first orders.
+  std::optional<TieBreak> tie_break;
+  /// Whether an expanded node is opened again when a cheaper path to it turns up.
+  bool reopen = true;
+  GoalTest goal_test = GoalTest::expand;
+  Limits limits;
+};
+
+}  // namespace lodestar

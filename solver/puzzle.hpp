@@ -1,0 +1,172 @@
+// What a search needs to know about a problem: the State and Puzzle concepts, and the optional
+// refinements of a Puzzle.
+
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <ranges>
+#include <span>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include <absl/hash/hash.h>
+
+#include <lodestar/solver/cost.hpp>
+
+namespace lodestar {
+
+/// Numbers a state within one search.
+using NodeId = std::uint32_t;
+inline constexpr NodeId kNoNode = ~NodeId{0};
+
+/// The Move of a State that does not name its moves.
+struct NoMove {
+  bool operator==(const NoMove&) const = default;
+};
+
+namespace detail {
+
+struct AnyEmit {
+  void operator()(const auto&...) const {}
+};
+
+// The parts of the concepts, named so that a compile error can say which one is missing.
+template <typename T>
+concept Hashable = std::is_default_constructible_v<absl::Hash<T>>;
+template <typename T>
+concept Value = std::copyable<T> && std::equality_comparable<T> && Hashable<T>;
+template <typename S>
+concept TestsItself = requires(const S& state) {
+  { state.is_goal() } -> std::convertible_to<bool>;
+};
+template <typename S>
+concept ExpandsItself = requires(const S& state, AnyEmit emit) { state.successors(emit); };
+template <typename P>
+concept NamesState = requires { typename P::State; };
+template <typename P>
+concept NamesMove = std::semiregular<typename P::Move>;
+template <typename P>
+concept NamesCost = ExactCost<typename P::Cost>;
+template <typename P>
+concept HasStarts = requires(const P& puzzle) {
+  {
+    *std::ranges::begin(std::declval<decltype(puzzle.starts())&>())
+  } -> std::convertible_to<typename P::State>;
+};
+template <typename P>
+concept HasGoalTest = requires(const P& puzzle, const typename P::State& state) {
+  { puzzle.is_goal(state) } -> std::convertible_to<bool>;
+};
+template <typename P>
+concept ReadsArrival = requires(const P& puzzle, const typename P::State& state,
+                                const std::optional<typename P::Move>& arrival,
+                                AnyEmit emit) { puzzle.successors(state, arrival, emit); };
+template <typename P>
+concept HasSuccessors =
+    ReadsArrival<P> || requires(const P& puzzle, const typename P::State& state, AnyEmit emit) {
+      puzzle.successors(state, emit);
+    };
+
+}  // namespace detail
+
+/// A value that knows its own rules. `successors(emit)` calls `emit(child)` for a move that costs
+/// 1, `emit(child, cost)` or `emit(child, move, cost)`. It may declare the types `Cost` (default
+/// std::int64_t) and `Move`.
+template <typename S>
+concept State = detail::Value<S> && detail::TestsItself<S> && detail::ExpandsItself<S>;
+
+/// Rules and data that all states share, so that a state can be one integer.
+///
+///     using State, Move, Cost;
+///     starts()                 a range of one or more states
+///     is_goal(state)
+///     successors(state, emit)  calls emit(child, move, cost) or emit(child, move, cost, tie_key)
+///
+/// `child` need live only during the call. Among nodes of equal f, TieBreak::deep takes the lowest
+/// `tie_key` first; it defaults to 0.
+///
+/// The form `successors(state, arrival, emit)` also gets the move that reached the state, as a
+/// std::optional<Move>. With a move it may leave out arcs that no cheapest path takes after that
+/// move; without one it must emit them all.
+template <typename P>
+concept Puzzle = detail::NamesState<P> && detail::Value<typename P::State> &&
+                 detail::NamesMove<P> && detail::NamesCost<P> && detail::HasStarts<P> &&
+                 detail::HasGoalTest<P> && detail::HasSuccessors<P>;
+
+/// States are the integers below `state_count()`, so a search needs no hashing.
+template <typename P>
+concept DensePuzzle = std::integral<typename P::State> && requires(const P& puzzle) {
+  { puzzle.state_count() } -> std::convertible_to<std::size_t>;
+};
+
+/// Every state fits `packed_size()` bytes, a width known at run time. The store keeps only those
+/// bytes, with no allocation per state. Equal states must pack to equal bytes. `unpack` overwrites
+/// a state of the same puzzle.
+template <typename P>
+concept PackedPuzzle = requires(const P& puzzle, typename P::State& state,
+                                std::span<std::uint8_t> out, std::span<const std::uint8_t> in) {
+  { puzzle.packed_size() } -> std::convertible_to<std::size_t>;
+  puzzle.pack(state, out);
+  puzzle.unpack(in, state);
+};
+
+/// States have names, which TieBreak::name compares.
+template <typename P>
+concept NamedPuzzle = requires(const P& puzzle, const typename P::State& state) {
+  { puzzle.name(state) } -> std::convertible_to<std::string>;
+};
+
+/// Spells a path out into labels, one a step. A move may be many steps, such as a walk and a push.
+template <typename P>
+concept SpelledPuzzle = requires(const P& puzzle, std::span<const typename P::State> states,
+                                 std::span<const typename P::Move> moves) {
+  { puzzle.spell(states, moves) } -> std::convertible_to<std::vector<std::string>>;
+};
+
+/// `is_unsolvable()` is true when the puzzle can prove so without a search, as by parity.
+template <typename P>
+concept SelfRefutingPuzzle = requires(const P& puzzle) {
+  { puzzle.is_unsolvable() } -> std::convertible_to<bool>;
+};
+
+/// `has_unit_costs()` is true when every arc costs one tick, so that breadth-first is optimal.
+template <typename P>
+concept UnitCostPuzzle = requires(const P& puzzle) {
+  { puzzle.has_unit_costs() } -> std::convertible_to<bool>;
+};
+
+/// `kCyclesAreHarmless` lets IDA* skip its test for cycles. It promises that every cycle costs
+/// something and that the puzzle is solvable unless `is_unsolvable()`; else IDA* may never end.
+template <typename P>
+concept HarmlessCyclesPuzzle = requires { requires P::kCyclesAreHarmless; };
+
+/// Calls `visit(child, move, cost in ticks, tie_key)` for each successor, whichever of the forms
+/// above the puzzle has.
+template <typename P, typename Visit>
+[[gnu::always_inline]] inline void for_each_arc(const P& puzzle, const typename P::State& state,
+                                                const std::optional<typename P::Move>& arrival,
+                                                Visit&& visit) {
+  const auto emit = [&]<typename C>(const typename P::State& child, const typename P::Move& move,
+                                    C cost, std::int64_t tie_key = 0) {
+    if constexpr (std::integral<C>) {
+      visit(child, move, static_cast<Ticks>(cost) * detail::kScale<typename P::Cost>, tie_key);
+    } else if constexpr (std::same_as<C, typename P::Cost>) {
+      visit(child, move, cost.ticks(), tie_key);
+    } else {
+      static_assert(std::integral<C>,
+                    "lodestar: a cost is an integer, or a lodestar::Fixed declared with "
+                    "`using Cost = lodestar::Fixed<100>;`");
+    }
+  };
+  if constexpr (detail::ReadsArrival<P>) {
+    puzzle.successors(state, arrival, emit);
+  } else {
+    puzzle.successors(state, emit);
+  }
+}
+
+}  // namespace lodestar
