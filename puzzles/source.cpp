@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+#include <utility>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/strip.h>
+
+#include <lodestar/puzzles/source.hpp>
+
+namespace lodestar {
+
+Source::Source(std::string name, std::string text)
+    : name_(std::move(name)), text_(std::move(text)) {}
+
+absl::StatusOr<Source> Source::load(const std::string& path) {
+  const auto refusal = [&](absl::string_view cause) {
+    return absl::InvalidArgumentError(absl::StrCat(path, ": ", cause));
+  };
+  const std::string too_large =
+      absl::StrCat("the file is larger than the limit of ", kMaxFileBytes >> 20, " MB");
+  std::error_code no_size;
+  const auto size = std::filesystem::file_size(path, no_size);
+  if (!no_size && size > kMaxFileBytes) return refusal(too_large);
+
+  const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(
+      path == "-" ? stdin : std::fopen(path.c_str(), "rb"));
+  if (!file) return refusal(std::strerror(errno));
+  std::string text;
+  if (!no_size) text.reserve(size);
+  std::array<char, 1 << 16> block;
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    if (text.size() + count > kMaxFileBytes) return refusal(too_large);
+    text.append(block.data(), count);
+  }
+  if (std::ferror(file.get()) != 0) return refusal(std::strerror(errno));
+  return Source(path, std::move(text));
+}
+
+absl::string_view Source::text() const { return absl::StripPrefix(text_, "\xEF\xBB\xBF"); }
+
+std::vector<Line> Source::lines(std::size_t most) const {
+  std::vector<Line> lines;
+  for (absl::string_view rest = text(); !rest.empty() && lines.size() < most;) {
+    const auto length = static_cast<std::size_t>(
+        std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }) - rest.begin());
+    lines.push_back({absl::StripTrailingAsciiWhitespace(rest.substr(0, length)),
+                     static_cast<int>(lines.size()) + 1});
+    rest.remove_prefix(length);
+    absl::ConsumePrefix(&rest, "\r");
+    absl::ConsumePrefix(&rest, "\n");
+  }
+  return lines;
+}
+
+std::string Source::extension() const {
+  return absl::AsciiStrToLower(std::filesystem::path(name_).extension().string());
+}
+
+absl::Status Source::error(int line, absl::string_view message) const {
+  return absl::InvalidArgumentError(absl::StrCat(name_, ":", line, ": ", message));
+}
+
+std::string in_quotes(absl::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  return absl::StrCat("'", text.substr(0, kLongest), text.size() > kLongest ? "...'" : "'");
+}
+
+std::string counted(std::size_t count, absl::string_view singular, absl::string_view plural) {
+  if (count == 1) return absl::StrCat("1 ", singular);
+  return plural.empty() ? absl::StrCat(count, " ", singular, "s")
+                        : absl::StrCat(count, " ", plural);
+}
+
+}  // namespace lodestar

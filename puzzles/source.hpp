@@ -1,0 +1,60 @@
+// What every reader of a text file starts from.
+
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include <absl/status/status.h>
+#include <absl/status/statusor.h>
+#include <absl/strings/string_view.h>
+
+namespace lodestar {
+
+/// The most bytes that `Source::load` reads.
+inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
+
+struct Line {
+  absl::string_view text;  ///< Without its line end and the white space before that.
+  int number = 0;          ///< From 1.
+};
+
+/// A file's contents, and the name by which messages know it.
+class Source {
+ public:
+  Source(std::string name, std::string text);
+
+  /// Reads a file, or standard input for "-".
+  static absl::StatusOr<Source> load(const std::string& path);
+
+  const std::string& name() const { return name_; }
+  /// Without a UTF-8 byte-order mark.
+  absl::string_view text() const;
+  /// The first `most` lines, which point into this Source. A line ends at LF, CRLF or CR.
+  std::vector<Line> lines(std::size_t most = kMaxFileBytes) const;
+  /// The name's extension in lower case, such as ".xsb".
+  std::string extension() const;
+
+  /// An InvalidArgument status that reads "name:line: message".
+  absl::Status error(int line, absl::string_view message) const;
+
+ private:
+  std::string name_;
+  std::string text_;
+};
+
+/// One instance of a file. A bad one does not spoil the others.
+template <typename T>
+struct Entry {
+  std::string title;  ///< Empty if it has none.
+  absl::StatusOr<T> value;
+};
+
+/// A user's text for a message: in quotes, and cut short if it is long.
+std::string in_quotes(absl::string_view text);
+
+/// "1 box" or "2 boxes". The plural defaults to the singular with an s.
+std::string counted(std::size_t count, absl::string_view singular, absl::string_view plural = "");
+
+}  // namespace lodestar

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include <absl/status/status.h>
+
+#include <lodestar/cli/detail/settings.hpp>
+#include <lodestar/solver/heuristic.hpp>
+#include <lodestar/solver/options.hpp>
+
+namespace lodestar::cli::detail {
+
+/// One search, with every choice made.
+struct Plan {
+  std::string algorithm;
+  HeuristicCall heuristic;
+  Options options;
+  bool must_be_optimal = false;
+  /// `--fast` takes its guarantee from the lower bound.
+  bool judge_by_lower_bound = false;
+};
+
+/// What a puzzle picks where the user has not.
+struct Defaults {
+  std::string algorithm = "astar";  ///< Only if the user leaves the whole method open.
+  HeuristicCall heuristic;
+};
+
+Plan make_plan(const Settings& settings, const Limits& limits, const Defaults& defaults);
+
+/// Refuses `--optimal` where this heuristic cannot prove an optimum under this plan.
+absl::Status check_plan(const Plan& plan, const Declaration& heuristic, bool unit_costs);
+
+}  // namespace lodestar::cli::detail

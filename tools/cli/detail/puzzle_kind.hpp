@@ -1,0 +1,72 @@
+// What the command needs from a puzzle. Each puzzle's file in `kinds/` provides it.
+
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+#include <absl/strings/string_view.h>
+
+#include <lodestar/cli/detail/answer.hpp>
+#include <lodestar/cli/detail/settings.hpp>
+#include <lodestar/puzzles/replay.hpp>
+#include <lodestar/puzzles/source.hpp>
+
+namespace lodestar::cli::detail {
+
+/// One problem to solve.
+class Instance {
+ public:
+  virtual ~Instance() = default;
+
+  /// How it was read: "4×4 tiles, blank last".
+  virtual std::string description() const = 0;
+
+  /// An InvalidArgument or OutOfRange status makes the instance invalid, a limit's `status_of`
+  /// makes a limit record, and any other is an internal failure.
+  virtual absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) = 0;
+
+  /// Splits a solution as a user types it into move labels.
+  virtual absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const = 0;
+  virtual Replay replay(std::span<const std::string> moves) const = 0;
+
+  /// The lines of text output that show a valid solution.
+  virtual std::vector<Detail> show(std::span<const std::string> moves) const = 0;
+
+  /// Ticks in one of the user's units of cost.
+  virtual Ticks cost_scale() const { return 1; }
+};
+
+/// An instance of a file. It is set up only if it is selected, and may fail to be.
+struct Listing {
+  std::string title;
+  std::function<absl::StatusOr<std::unique_ptr<Instance>>()> open;
+};
+
+/// A name that `list` explains and "did you mean" can suggest.
+struct Named {
+  absl::string_view name;
+  absl::string_view guarantee;
+  absl::string_view summary;
+  absl::string_view argument = "";  ///< What may follow in brackets, such as "K".
+};
+
+struct PuzzleKind {
+  absl::string_view name;
+  absl::string_view summary;
+  std::vector<Named> heuristics;         ///< Besides `zero`.
+  std::vector<Named> algorithms;         ///< Besides those for every puzzle.
+  std::vector<absl::string_view> flags;  ///< Which of the puzzle flags apply, such as "--goal".
+
+  /// Whether the file is meant as this puzzle, be it valid or not.
+  bool (*recognises)(const Source& source, const Settings& settings);
+  /// Both arguments outlive the listings.
+  absl::StatusOr<std::vector<Listing>> (*read)(const Source& source, const Settings& settings);
+};
+
+}  // namespace lodestar::cli::detail
