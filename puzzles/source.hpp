@@ -15,6 +15,9 @@ namespace lodestar {
 /// The most bytes that `Source::load` reads.
 inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
 
+/// How many lines are enough to tell which puzzle a file holds.
+inline constexpr std::size_t kLinesToRecognise = 2000;
+
 struct Line {
   absl::string_view text;  ///< Without its line end and the white space before that.
   int number = 0;          ///< From 1.

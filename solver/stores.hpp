@@ -27,10 +27,10 @@ template <typename P>
 struct Node {
   using G = std::conditional_t<std::same_as<typename P::Cost, std::int32_t>, std::int32_t, Ticks>;
 
-  G g;
-  NodeId parent;
-  [[no_unique_address]] typename P::Move move;
-  bool closed;
+  G g = 0;
+  NodeId parent = kNoNode;
+  [[no_unique_address]] typename P::Move move{};
+  bool closed = false;
 };
 
 struct Interned {
@@ -93,13 +93,12 @@ class DenseStore {
     return {id, true};
   }
 
-  Node<P>& node(NodeId id) { return places_[id].node; }
+  Node<P>& node(NodeId id) { return places_[id]; }
   typename P::State state(NodeId id) const { return static_cast<typename P::State>(id); }
 
  private:
-  struct Place {
-    Node<P> node;
-    std::uint16_t search;  // What an earlier search left counts as unreached.
+  struct Place : Node<P> {  // As a base, a node lends the stamp its padding.
+    std::uint16_t search;   // What an earlier search left counts as unreached.
   };
 
   detail::PageArray<Place> places_;

@@ -1,0 +1,60 @@
+#include <algorithm>
+
+#include <lodestar/puzzles/grid/grid.hpp>
+
+namespace lodestar::grid {
+
+const std::string& label_of(Direction direction) {
+  static const std::array<std::string, kDirections> kLabels = {"U",  "D",  "L",  "R",
+                                                               "UL", "UR", "DL", "DR"};
+  return kLabels[static_cast<int>(direction)];
+}
+
+// The stride is odd so that the cells of a column do not all compete for one set of the cache.
+Grid::Grid(const Map& map, Moves moves)
+    : width_(map.width),
+      height_(map.height),
+      moves_(moves),
+      stride_((map.width + 2) | 1),
+      reciprocal_(~std::uint64_t{0} / stride_ + 1),
+      terrain_(std::size_t{stride_} * (map.height + 2), kWall),
+      exits_(terrain_.size()) {
+  for (int d = 0; d < kDirections; ++d) {
+    offsets_[d] = kSteps[d].y * static_cast<int>(stride_) + kSteps[d].x;
+    lengths_[d] = d < 4 ? cost_scale(moves) : kDiagonalTicks;
+  }
+  for (int y = 0; y < height_; ++y) {
+    std::copy_n(map.cells.begin() + std::ptrdiff_t{y} * width_, width_, &terrain_[cell({0, y})]);
+  }
+  Terrain cheapest = kWall;
+  Terrain dearest = 0;
+  for (const Terrain terrain : map.cells) {
+    cheapest = std::min(cheapest, terrain);
+    dearest = std::max(dearest, terrain == kWall ? Terrain{0} : terrain);
+  }
+  cheapest_ = cheapest;
+  uniform_ = dearest <= cheapest;
+  find_exits();
+}
+
+void Grid::find_exits() {
+  const int directions = moves_ == Moves::four ? 4 : kDirections;
+  const std::ptrdiff_t stride = stride_;
+  for (int y = 0; y < height_; ++y) {
+    const Terrain* row = &terrain_[cell({0, y})];
+    std::uint8_t* exits = &exits_[cell({0, y})];
+    for (int d = 0; d < directions; ++d) {
+      const Terrain* beside = row + kSteps[d].x;
+      const Terrain* above_or_below = row + kSteps[d].y * stride;
+      const Terrain* target = row + offsets_[d];
+      const auto bit = static_cast<std::uint8_t>(1 << d);
+      for (int x = 0, end = width_; x < end; ++x) {
+        // Terrain is at most 9, so the union of the bits is kWall only if one of the four is.
+        const Terrain all = row[x] | beside[x] | above_or_below[x] | target[x];
+        exits[x] |= all == kWall ? 0 : bit;
+      }
+    }
+  }
+}
+
+}  // namespace lodestar::grid

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <absl/numeric/int128.h>
+
+#include <lodestar/puzzles/grid/map.hpp>
+#include <lodestar/solver/puzzle.hpp>
+
+namespace lodestar::grid {
+
+/// In the order of successors.
+enum class Direction : std::uint8_t {
+  up,
+  down,
+  left,
+  right,
+  up_left,
+  up_right,
+  down_left,
+  down_right
+};
+
+inline constexpr int kDirections = 8;
+inline constexpr std::array<Point, kDirections> kSteps = {
+    {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+
+/// "U", "DL" and so on.
+const std::string& label_of(Direction direction);
+
+using Cell = NodeId;
+
+/// A map as searches read it, in two bytes a cell: numbered cells inside a border of wall, each
+/// with its legal steps worked out. All queries on the map share it.
+class Grid {
+ public:
+  Grid(const Map& map, Moves moves);
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  Moves moves() const { return moves_; }
+  /// The least that entering a cell costs.
+  Terrain cheapest() const { return cheapest_; }
+  /// Whether every open cell costs the same.
+  bool is_uniform() const { return uniform_; }
+
+  Cell cell(Point p) const { return (p.y + 1) * stride_ + p.x + 1; }
+  Point point(Cell cell) const {
+    const auto row = static_cast<Cell>(absl::Uint128High64(absl::uint128{reciprocal_} * cell));
+    return {static_cast<int>(cell - row * stride_) - 1, static_cast<int>(row) - 1};
+  }
+  bool is_open(Cell cell) const { return terrain_[cell] != kWall; }
+
+  /// A bit for each Direction in which a step is legal.
+  unsigned exits(Cell cell) const { return exits_[cell]; }
+  int offset(Direction direction) const { return offsets_[static_cast<int>(direction)]; }
+  Ticks cost(Direction direction, Cell entered) const {
+    return lengths_[static_cast<int>(direction)] * terrain_[entered];
+  }
+
+  /// Calls `emit(neighbour, direction, cost)` for the given exits of a cell.
+  void take_exits(Cell cell, unsigned exits, auto&& emit) const {
+    for (; exits != 0; exits &= exits - 1) {
+      const auto direction = static_cast<Direction>(std::countr_zero(exits));
+      const Cell next = cell + offset(direction);
+      emit(next, direction, cost(direction, next));
+    }
+  }
+
+  // As a numbered graph. Terrain makes it directed, since a step pays for the cell that it enters.
+  std::size_t size() const { return terrain_.size(); }
+  bool is_symmetric() const { return uniform_; }
+  void arcs_from(Cell cell, auto&& emit) const {
+    take_exits(cell, exits(cell), [&](Cell next, Direction, Ticks ticks) { emit(next, ticks); });
+  }
+  void arcs_to(Cell cell, auto&& emit) const {
+    take_exits(cell, exits(cell),
+               [&](Cell next, Direction way, Ticks) { emit(next, cost(way, cell)); });
+  }
+
+ private:
+  void find_exits();
+
+  int width_;
+  int height_;
+  Moves moves_;
+  Cell stride_;
+  std::uint64_t reciprocal_;  // 2^64 / stride, rounded up: a division costs as much as a step.
+  Terrain cheapest_ = kWall;
+  bool uniform_ = true;
+  std::array<int, kDirections> offsets_{};
+  std::array<Ticks, kDirections> lengths_{};
+  std::vector<Terrain> terrain_;
+  std::vector<std::uint8_t> exits_;
+};
+
+}  // namespace lodestar::grid

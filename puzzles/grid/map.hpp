@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+
+#include <lodestar/solver/cost.hpp>
+
+namespace lodestar::grid {
+
+inline constexpr int kMaxSide = 32768;
+inline constexpr std::int64_t kMaxCells = std::int64_t{1} << 28;
+
+/// Counted from the top left.
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  std::string to_string() const { return absl::StrCat(x, ",", y); }
+  auto operator<=>(const Point&) const = default;
+};
+
+/// What it costs to enter a cell, from 0 to 9, or kWall.
+using Terrain = std::uint8_t;
+inline constexpr Terrain kWall = 255;
+
+struct Map {
+  int width = 0;
+  int height = 0;
+  std::vector<Terrain> cells;  ///< In reading order.
+
+  bool contains(Point p) const { return p.x >= 0 && p.x < width && p.y >= 0 && p.y < height; }
+  /// Beyond the edge is wall.
+  Terrain at(Point p) const {
+    return contains(p) ? cells[static_cast<std::size_t>(p.y) * width + p.x] : kWall;
+  }
+  bool operator==(const Map&) const = default;
+};
+
+/// With eight, a diagonal step needs both cells beside it open: no corner is cut.
+enum class Moves { four, eight };
+
+/// With eight moves, a straight and a diagonal step in ticks. Their ratio is within 4e-10 of √2,
+/// so paths that differ by under 30,000 diagonal steps compare as they would with the real number.
+inline constexpr Ticks kStraightTicks = 33461;
+inline constexpr Ticks kDiagonalTicks = 47321;
+
+/// Ticks in one unit of cost.
+constexpr Ticks cost_scale(Moves moves) { return moves == Moves::four ? 1 : kStraightTicks; }
+
+/// What a path must do.
+struct Query {
+  Point start;
+  std::vector<Point> goals;  ///< Distinct.
+  bool visit_all = false;    ///< Otherwise any one goal will do.
+
+  bool operator==(const Query&) const = default;
+};
+
+}  // namespace lodestar::grid
