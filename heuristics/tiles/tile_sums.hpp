@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <lodestar/puzzles/tiles/puzzle.hpp>
+#include <lodestar/solver/heuristic.hpp>
+
+namespace lodestar::tiles {
+
+/// A heuristic that adds up a figure for each tile from its cell alone. A move shifts one tile, so
+/// the sum is consistent if a step changes a tile's figure by at most 1 and the blank counts
+/// nothing.
+class TileSum {
+ public:
+  using Memo = int;
+
+  /// The rows and columns between each tile and its home.
+  static TileSum manhattan(const Board& goal);
+  /// The number of tiles that are not home.
+  static TileSum misplaced(const Board& goal);
+
+  int operator()(const auto& position) const {
+    int sum = 0;
+    for (int cell = 0; cell < cells_; ++cell) sum += figure(position.tile(cell), cell);
+    return sum;
+  }
+  static constexpr Declaration declaration() { return kConsistent; }
+
+  int evaluate(const auto& position, Memo& sum) const { return sum = (*this)(position); }
+  int advance(Memo parent, Direction move, const auto& child, Memo& sum) const {
+    const Slide slide = offsets_.slide_that_made(child, move);
+    return sum = parent + figure(slide.tile, slide.to) - figure(slide.tile, slide.from);
+  }
+
+ private:
+  /// A tile's figure is its distance from home, up to `cap`.
+  TileSum(const Board& goal, int cap);
+
+  int figure(Tile tile, int cell) const { return figures_[cell * cells_ + tile]; }
+
+  int cells_;
+  Offsets offsets_;
+  std::vector<std::uint16_t> figures_;
+};
+
+}  // namespace lodestar::tiles
