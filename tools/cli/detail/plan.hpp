@@ -26,6 +26,9 @@ struct Defaults {
   HeuristicCall heuristic;
 };
 
+/// Refuses flags that contradict each other.
+absl::Status check_flags(const Settings& settings);
+
 Plan make_plan(const Settings& settings, const Limits& limits, const Defaults& defaults);
 
 /// Refuses `--optimal` where this heuristic cannot prove an optimum under this plan.

@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <absl/status/statusor.h>
@@ -42,11 +43,27 @@ class Instance {
   virtual Ticks cost_scale() const { return 1; }
 };
 
+using Opened = absl::StatusOr<std::unique_ptr<Instance>>;
+
 /// An instance of a file. It is set up only if it is selected, and may fail to be.
 struct Listing {
   std::string title;
-  std::function<absl::StatusOr<std::unique_ptr<Instance>>()> open;
+  std::function<Opened()> open;
 };
+
+/// Lists a reader's entries. `open(value)` makes the instance of each one that is valid.
+template <typename T>
+absl::StatusOr<std::vector<Listing>> listings_of(absl::StatusOr<std::vector<Entry<T>>> entries,
+                                                 auto open) {
+  if (!entries.ok()) return entries.status();
+  std::vector<Listing> listings;
+  for (Entry<T>& entry : *entries) {
+    listings.push_back({std::move(entry.title), [value = std::move(entry.value), open]() -> Opened {
+                          return value.ok() ? open(*value) : value.status();
+                        }});
+  }
+  return listings;
+}
 
 /// A name that `list` explains and "did you mean" can suggest.
 struct Named {

@@ -32,6 +32,7 @@ struct Settings {
   std::optional<std::string> puzzle;
   std::vector<Range> select;
   Format format = Format::text;
+  std::vector<std::string> flags_given;  ///< Such as "--goal".
 
   // How to search.
   std::string algorithm = "auto";
@@ -47,6 +48,7 @@ struct Settings {
   std::optional<Clock::duration> time_limit;
   std::optional<std::uint64_t> node_limit;
   std::size_t memory_limit = Limits{}.memory_bytes;
+  std::optional<std::uint64_t> threads;
 
   // What the instance is.
   std::optional<std::string> start;

@@ -1,0 +1,30 @@
+#include <exception>
+
+#include <absl/strings/str_cat.h>
+
+#include <lodestar/cli/cli.hpp>
+#include <lodestar/cli/detail/command_line.hpp>
+#include <lodestar/cli/detail/console.hpp>
+
+namespace lodestar::cli {
+
+int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
+  detail::Console console(out, err);
+  try {
+    const absl::StatusOr<detail::Invocation> invocation = detail::parse_command_line(arguments);
+    if (!invocation.ok()) {
+      console.complain(detail::Exit::bad_input,
+                       absl::StrCat("lodestar: ", invocation.status().message()));
+    } else if (invocation->command == nullptr) {
+      console.print(invocation->help);
+    } else {
+      invocation->command(invocation->settings, console);
+    }
+  } catch (const std::exception& error) {
+    console.complain(detail::Exit::failure,
+                     absl::StrCat("lodestar: internal error: ", error.what()));
+  }
+  return console.exit_code();
+}
+
+}  // namespace lodestar::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include <lodestar/cli/detail/commands.hpp>
+#include <lodestar/cli/detail/settings.hpp>
+
+namespace lodestar::cli::detail {
+
+struct Invocation {
+  Command command = nullptr;  ///< Null when the user asked only for `help`.
+  std::string help;
+  Settings settings;
+};
+
+absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& arguments);
+
+}  // namespace lodestar::cli::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <lodestar/cli/detail/console.hpp>
+#include <lodestar/cli/detail/settings.hpp>
+
+namespace lodestar::cli::detail {
+
+using Command = void (*)(const Settings& settings, Console& console);
+
+void solve_command(const Settings& settings, Console& console);
+void verify_command(const Settings& settings, Console& console);
+void list_command(const Settings& settings, Console& console);
+
+}  // namespace lodestar::cli::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include <absl/strings/string_view.h>
+
+namespace lodestar::cli::detail {
+
+/// How a run can end, gravest first. A batch ends with the gravest that it met.
+enum class Exit { interrupted, failure, bad_input, limit, unsolvable, refuted, success };
+
+/// The command's two streams and its exit code.
+class Console {
+ public:
+  Console(std::ostream& out, std::ostream& err) : out_(out), err_(err) {}
+
+  /// Writes results and flushes them. A failed write is reported, and ends the run.
+  void print(absl::string_view text);
+  /// Writes one line of message, made printable.
+  void say(absl::string_view message);
+
+  void note(Exit exit);
+  void complain(Exit exit, absl::string_view message);
+
+  bool must_stop() const { return exit_ == Exit::interrupted || out_.fail(); }
+  int exit_code() const;
+
+ private:
+  std::ostream& out_;
+  std::ostream& err_;
+  Exit exit_ = Exit::success;
+};
+
+/// `text` with each byte of invalid UTF-8 and each control character replaced, so that nothing from
+/// a user's file can command the terminal.
+std::string printable(absl::string_view text);
+
+}  // namespace lodestar::cli::detail

@@ -1,0 +1,24 @@
+// Readers for the values of flags. An error says what form is expected.
+
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include <lodestar/cli/detail/settings.hpp>
+
+namespace lodestar::cli::detail {
+
+absl::StatusOr<std::vector<Range>> parse_selection(const std::string& text);
+absl::StatusOr<HeuristicCall> parse_heuristic(const std::string& text);
+absl::StatusOr<Fraction> parse_weight(const std::string& text);
+absl::StatusOr<Clock::duration> parse_duration(const std::string& text);
+absl::StatusOr<std::uint64_t> parse_count(const std::string& text);
+absl::StatusOr<std::uint64_t> parse_threads(const std::string& text);
+absl::StatusOr<std::size_t> parse_bytes(const std::string& text);
+
+}  // namespace lodestar::cli::detail

@@ -1,0 +1,86 @@
+#include <algorithm>
+
+#include <absl/strings/str_cat.h>
+
+#include <lodestar/cli/detail/kinds/grid.hpp>
+#include <lodestar/cli/detail/kinds/tiles.hpp>
+#include <lodestar/cli/detail/registry.hpp>
+#include <lodestar/cli/detail/suggest.hpp>
+
+namespace lodestar::cli::detail {
+namespace {
+
+void add_names(const std::vector<Named>& entries, std::vector<std::string>& names) {
+  for (const Named& entry : entries) {
+    if (std::ranges::count(names, entry.name) == 0) names.emplace_back(entry.name);
+  }
+}
+
+}  // namespace
+
+const std::vector<PuzzleKind>& puzzle_kinds() {
+  static const std::vector<PuzzleKind> kKinds = {
+      tiles_kind(),
+      grid_kind(),
+  };
+  return kKinds;
+}
+
+const std::vector<Named>& common_algorithms() {
+  static const std::vector<Named> kAlgorithms = {
+      {"auto", "optimal", "The fastest optimal method; A* if given a heuristic, weight or switch"},
+      {"astar", "optimal, or within the weight", "Least g + weight × h first"},
+      {"idastar", "optimal, or within the weight", "Iterative deepening: stores only one path"},
+      {"dijkstra", "optimal", "Least g first"},
+      {"ucs", "optimal", "Uniform-cost search, another name for dijkstra"},
+      {"greedy", "none", "Least h first"},
+      {"bfs", "optimal if every move costs 1", "Breadth-first: fewest moves first"},
+      {"dfs", "none", "Depth-first: follows the first successor as far as it goes"},
+  };
+  return kAlgorithms;
+}
+
+const std::vector<Named>& common_heuristics() {
+  static const std::vector<Named> kHeuristics = {{"zero", "consistent", "No estimate"}};
+  return kHeuristics;
+}
+
+std::vector<std::string> puzzle_names() {
+  std::vector<std::string> names;
+  for (const PuzzleKind& kind : puzzle_kinds()) names.emplace_back(kind.name);
+  return names;
+}
+
+std::vector<std::string> algorithm_names() {
+  std::vector<std::string> names;
+  add_names(common_algorithms(), names);
+  for (const PuzzleKind& kind : puzzle_kinds()) add_names(kind.algorithms, names);
+  return names;
+}
+
+absl::Status check_names(const PuzzleKind& kind, const Settings& settings) {
+  std::vector<std::string> names;
+  add_names(common_algorithms(), names);
+  add_names(kind.algorithms, names);
+  if (std::ranges::count(names, settings.algorithm) == 0) {
+    return unknown_name(absl::StrCat(kind.name, " algorithm"), settings.algorithm, names);
+  }
+  if (!settings.heuristic) return absl::OkStatus();
+
+  std::vector<Named> heuristics = common_heuristics();
+  heuristics.insert(heuristics.end(), kind.heuristics.begin(), kind.heuristics.end());
+  const HeuristicCall& call = *settings.heuristic;
+  const auto found = std::ranges::find(heuristics, call.name, &Named::name);
+  if (found == heuristics.end()) {
+    names.clear();
+    add_names(heuristics, names);
+    return unknown_name(absl::StrCat(kind.name, " heuristic"), call.name, names);
+  }
+  if (call.argument && found->argument.empty()) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the ", kind.name, " heuristic ", call.name, " takes no argument"));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace lodestar::cli::detail

@@ -1,0 +1,27 @@
+// Everything that the command knows by name.
+
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <absl/status/status.h>
+
+#include <lodestar/cli/detail/puzzle_kind.hpp>
+
+namespace lodestar::cli::detail {
+
+/// In the order in which they may claim a file.
+const std::vector<PuzzleKind>& puzzle_kinds();
+
+/// Those that every puzzle has.
+const std::vector<Named>& common_algorithms();
+const std::vector<Named>& common_heuristics();
+
+std::vector<std::string> puzzle_names();
+std::vector<std::string> algorithm_names();
+
+/// Whether this puzzle has the algorithm and the heuristic that the user named.
+absl::Status check_names(const PuzzleKind& kind, const Settings& settings);
+
+}  // namespace lodestar::cli::detail

@@ -1,0 +1,8 @@
+#include <iostream>
+
+#include <lodestar/cli/cli.hpp>
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  return lodestar::cli::run({argv + 1, argv + argc}, std::cout, std::cerr);
+}
