@@ -66,8 +66,10 @@ class AStar : AStarBase<P, H, O, W> {
     ++statistics_.expanded;
     store_.node(id).closed = true;
     const auto g = store_.node(id).g;
+    const auto arrival = this->arrival(store_.node(id));
+    this->prefetch_successors(state, arrival);
     estimate_.next_parent();
-    for_each_arc(puzzle_, state, this->arrival(store_.node(id)),
+    for_each_arc(puzzle_, state, arrival,
                  [&](const State& child, const Move& move, Ticks cost, std::int64_t tie_key) {
                    ++statistics_.generated;
                    reach(child, {.g = ranking_.extend(g, cost), .parent = id, .move = move},

@@ -144,6 +144,11 @@ concept UnitCostPuzzle = requires(const P& puzzle) {
 template <typename P>
 concept HarmlessCyclesPuzzle = requires { requires P::kCyclesAreHarmless; };
 
+/// `kSuccessorsAreCheap` says that making them costs far less than a cache miss. A* then makes them
+/// twice, first to prefetch their places in the store, so that the misses overlap.
+template <typename P>
+concept CheapPuzzle = requires { requires P::kSuccessorsAreCheap; };
+
 /// Calls `visit(child, move, cost in ticks, tie_key)` for each successor, whichever of the forms
 /// above the puzzle has.
 template <typename P, typename Visit>

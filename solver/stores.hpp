@@ -4,6 +4,7 @@
 //     intern(state)             the state's id, and whether this call added it
 //     node(id)                  its Node, valid until the next intern
 //     state(id)                 its state, valid until the next call of state
+//     prefetch(state)           optional: the state is about to be interned
 //
 // and throws std::bad_alloc when it cannot grow.
 
@@ -57,6 +58,8 @@ class HashedStore {
     nodes_.push_back({});
     return {id, true};
   }
+
+  void prefetch(const typename P::State& state) { index_.prefetch(hash(states_.key_of(state))); }
 
   Node<P>& node(NodeId id) { return nodes_[id]; }
   decltype(auto) state(NodeId id) { return states_.state(id); }

@@ -54,6 +54,7 @@ class Puzzle {
   using Move = Direction;
   using Cost = std::int32_t;
   static constexpr bool kCyclesAreHarmless = true;
+  static constexpr bool kSuccessorsAreCheap = !kIsLarge;
 
   /// The boards have one shape, which fits Position.
   Puzzle(const Board& start, const Board& goal)

@@ -177,13 +177,14 @@ void read_block(const Source& source, const Block& block, std::vector<Entry<Boar
 }  // namespace
 
 bool looks_like_boards(const Source& source) {
-  int lead = 0;  // Of lines of several numbers over lines that look like a maze.
+  int lead = 0;  // Of lines of separate numbers over lines that look like a maze's.
   for (const Line& line : source.lines(kLinesToRecognise)) {
-    const auto words = words_of(without_comment(line.text));
-    if (is_data(words)) {
-      lead += words.size() > 1 || words[0].size() < 3 ? 1 : -1;
-    }
-    if (absl::StartsWith(line.text, "#") && absl::EndsWith(line.text, "#") && lead > 0) --lead;
+    const absl::string_view text = without_comment(line.text);
+    const auto words = words_of(text);
+    if (!is_data(words)) continue;
+    const bool touches_a_wall = absl::StrContains(line.text, absl::StrCat(text, "#"));
+    const bool has_digit = std::ranges::any_of(text, absl::ascii_isdigit);
+    lead += has_digit && !touches_a_wall && (words.size() > 1 || text.size() < 3) ? 1 : -1;
   }
   return lead > 0;
 }

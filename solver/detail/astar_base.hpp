@@ -45,6 +45,18 @@ class AStarBase : public SearchBase<P, H, O> {
     return node.move;
   }
 
+  /// Two moves deep, because a child is often the very next node to be expanded.
+  void prefetch_successors(const State& state, const std::optional<Move>& arrival) {
+    if constexpr (CheapPuzzle<P> && requires { store_.prefetch(state); }) {
+      const auto prefetch = [&](const State& later, const auto&...) { store_.prefetch(later); };
+      for_each_arc(this->puzzle_, state, arrival,
+                   [&](const State& child, const Move& move, const auto&...) {
+                     prefetch(child);
+                     for_each_arc(this->puzzle_, child, move, prefetch);
+                   });
+    }
+  }
+
   /// Nodes do not keep their h, so it is asked for again when someone is watching.
   void announce(EventKind kind, const State& state, NodeId id) {
     if (!this->is_observed()) return;

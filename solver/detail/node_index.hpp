@@ -37,7 +37,10 @@ class NodeIndex {
     }
   }
 
-  void prefetch(std::uint32_t hash) const { __builtin_prefetch(&slots_[hash >> shift_]); }
+  void prefetch(std::uint32_t hash) const {
+    __builtin_prefetch(&slots_[hash >> shift_]);
+    asm volatile("");  // Or g++ finds that a loop of these has no effect, and drops it.
+  }
 
  private:
   struct Slot {
