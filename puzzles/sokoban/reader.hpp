@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include <lodestar/puzzles/sokoban/level.hpp>
+#include <lodestar/puzzles/source.hpp>
+
+namespace lodestar::sokoban {
+
+/// Whether the file is meant as Sokoban, be it valid or not.
+bool looks_like_levels(const Source& source);
+
+/// Reads an XSB collection: boards, with titles and any other text between them.
+absl::StatusOr<std::vector<Entry<Level>>> read_levels(const Source& source);
+
+}  // namespace lodestar::sokoban
