@@ -97,6 +97,8 @@ void add_search_flags(CLI::App& command, Settings& settings) {
   teaching.toggle("--no-reopen", "Never expand a node twice", settings.no_reopen);
   teaching.choice<GoalTest>("--goal-test", {"expand", "generate"},
                             "When a goal is recognised (default expand)", settings.goal_test);
+  teaching.text("--without", "RULE,...", "Sokoban: rules to switch off, such as freeze, or all",
+                settings.without);
 
   const FlagGroup limits{command, "Limits"};
   limits.value("--time-limit", "10s", "For each instance, set-up included", settings.time_limit,

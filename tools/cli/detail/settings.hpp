@@ -43,6 +43,7 @@ struct Settings {
   std::optional<TieBreak> tie_break;
   bool no_reopen = false;
   std::optional<GoalTest> goal_test;
+  std::optional<std::string> without;  ///< Sokoban rules, separated by commas.
 
   // Limits.
   std::optional<Clock::duration> time_limit;
