@@ -78,6 +78,22 @@ constexpr Ticks to_ticks(Cost cost) {
   }
 }
 
+/// A cost as `successors` gave it, in ticks of the puzzle's Cost.
+template <typename Cost, typename Emitted>
+constexpr auto emitted_ticks(Emitted cost) {
+  constexpr bool kIsExact = std::integral<Emitted> || std::same_as<Emitted, Cost>;
+  static_assert(kIsExact,
+                "lodestar: a cost is an integer, or a lodestar::Fixed declared with "
+                "`using Cost = lodestar::Fixed<100>;`");
+  if constexpr (std::integral<Emitted>) {
+    return static_cast<Ticks>(cost) * kScale<Cost>;
+  } else if constexpr (kIsExact) {
+    return cost.ticks();
+  } else {
+    return Ticks{};
+  }
+}
+
 template <ExactCost Cost>
 constexpr Cost from_ticks(Ticks ticks) {
   if constexpr (std::integral<Cost>) {

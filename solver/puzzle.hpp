@@ -155,17 +155,9 @@ template <typename P, typename Visit>
 [[gnu::always_inline]] inline void for_each_arc(const P& puzzle, const typename P::State& state,
                                                 const std::optional<typename P::Move>& arrival,
                                                 Visit&& visit) {
-  const auto emit = [&]<typename C>(const typename P::State& child, const typename P::Move& move,
-                                    C cost, std::int64_t tie_key = 0) {
-    if constexpr (std::integral<C>) {
-      visit(child, move, static_cast<Ticks>(cost) * detail::kScale<typename P::Cost>, tie_key);
-    } else if constexpr (std::same_as<C, typename P::Cost>) {
-      visit(child, move, cost.ticks(), tie_key);
-    } else {
-      static_assert(std::integral<C>,
-                    "lodestar: a cost is an integer, or a lodestar::Fixed declared with "
-                    "`using Cost = lodestar::Fixed<100>;`");
-    }
+  const auto emit = [&](const typename P::State& child, const typename P::Move& move, auto cost,
+                        std::int64_t tie_key = 0) {
+    visit(child, move, detail::emitted_ticks<typename P::Cost>(cost), tie_key);
   };
   if constexpr (detail::ReadsArrival<P>) {
     puzzle.successors(state, arrival, emit);

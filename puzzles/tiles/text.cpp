@@ -125,6 +125,7 @@ std::optional<absl::StatusOr<Board>> read_sized(const Source& source, Rows rows)
   if (size.size() > 2 || rows.size() < 2 || !fault_in(rows)) return std::nullopt;
   const Rows body = rows.subspan(1);
   const auto width = std::ssize(body[0].numbers);
+  if (width == std::ssize(size) && fault_in(body)) return std::nullopt;
   if (body.size() == 1 && std::int64_t{size.front()} * size.back() == width && size[0] > 0) {
     if (const auto fault = fault_in(body)) return source.error(fault->line, fault->problem);
     return board_of(body, size.front(), size.back());

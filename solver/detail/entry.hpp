@@ -64,6 +64,13 @@ consteval bool check_arguments() {
   }
 }
 
+/// Never called. Compiling it before the search puts a complaint about a cost's type at the end of
+/// a short trail.
+template <typename P>
+void check_costs(const P& puzzle, const typename P::State& state) {
+  for_each_arc(puzzle, state, std::nullopt, AnyEmit{});
+}
+
 /// Stands in for the result after a failed check, to keep the caller's next lines from failing too.
 using UncheckedResult = absl::StatusOr<Result<int, NoMove, int>>;
 
@@ -72,7 +79,9 @@ template <typename H, typename O, typename T>
 auto enter(const T& problem, auto&& search) {
   if constexpr (check_arguments<T, std::remove_reference_t<H>, std::remove_reference_t<O>>()) {
     const auto& puzzle = as_puzzle(problem);
-    using Answer = absl::StatusOr<ResultOf<std::remove_cvref_t<decltype(puzzle)>>>;
+    using P = std::remove_cvref_t<decltype(puzzle)>;
+    using Answer = absl::StatusOr<ResultOf<P>>;
+    [[maybe_unused]] const auto checked = &check_costs<P>;
     try {
       return Answer(search(puzzle));
     } catch (const Failure& failure) {
