@@ -18,3 +18,33 @@ lodestar_tests(solver solver)
 lodestar_tests(puzzles puzzles)
 lodestar_tests(heuristics heuristics)
 lodestar_tests(cli cli)
+
+add_library(incomplete_types OBJECT solver/incomplete_types.cpp)
+target_link_libraries(incomplete_types PRIVATE lodestar::solver)
+function(expect_error fault expected)
+  set(folders "$<TARGET_PROPERTY:incomplete_types,INCLUDE_DIRECTORIES>")
+  add_test(NAME CompileError.${fault} COMMAND ${CMAKE_COMMAND}
+    "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DINCLUDES=-I$<JOIN:${folders},$<SEMICOLON>-I>"
+    "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/solver/incomplete_types.cpp"
+    "-DFAULT=${fault}" "-DEXPECTED=${expected}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/solver/expect_error.cmake")
+endfunction()
+expect_error(NO_EQUALITY "needs operator==")
+expect_error(NO_HASH "needs AbslHashValue")
+expect_error(NO_GOAL "needs `bool is_goal")
+expect_error(NO_SUCCESSORS "needs `void successors")
+expect_error(NO_STARTS "needs `starts")
+expect_error(DOUBLE_COST "lodestar::Fixed")
+expect_error(DOUBLE_ESTIMATE "lodestar::Fixed")
+expect_error(UPWARD_INCLUDE "lodestar/puzzles/source.hpp")
+
+# The README's library example is compiled from the README itself.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
+file(READ "${PROJECT_SOURCE_DIR}/README.md" readme)
+string(REGEX MATCH "```cpp\n([^`]*)```[^`]*`([^`]*)`" example "${readme}")
+file(CONFIGURE OUTPUT readme_example.cpp CONTENT "@CMAKE_MATCH_1@" @ONLY)
+add_executable(readme_example "${CMAKE_CURRENT_BINARY_DIR}/readme_example.cpp")
+target_link_libraries(readme_example PRIVATE lodestar::solver)
+add_test(NAME Readme.LibraryExamplePrintsWhatItSays COMMAND readme_example)
+set_tests_properties(Readme.LibraryExamplePrintsWhatItSays
+  PROPERTIES PASS_REGULAR_EXPRESSION "^${CMAKE_MATCH_2}\n$")

@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include <lodestar/solver/open_list.hpp>
+
+#include "tests/support/random.hpp"
+
+namespace lodestar::test {
+namespace {
+
+struct Arcs {
+  Ticks typical;
+  Ticks typical_arc_cost() const { return typical; }
+};
+
+/// Pushes and pops at random, with keys that drift upward but also fall, leap and repeat, and
+/// compares each pop with a plain scan for the least f, least tie key, largest g and newest.
+template <typename Queue>
+void expect_the_defined_order() {
+  Queue queue;
+  for (int seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    const Ticks unit = std::vector<Ticks>{1, 7, 1000, 33461, Ticks{1} << 40}[seed % 5];
+    queue.reset(Arcs{unit * 8}, TieBreak::deep, 1);
+    std::vector<OpenEntry> waiting;
+    Priority level = 0;
+    for (NodeId id = 0; id < 2000; ++id) {
+      Priority f = level + random.between(seed % 2 == 0 ? 0 : -2, 20) * unit + random.below(3);
+      if (random.percent(2)) f += random.below(4000) * unit;
+      if (random.percent(1)) f += Priority{1} << 70;
+      const Ticks g = random.percent(5) ? random.below(3) * unit * 600 : random.below(4);
+      waiting.push_back({f, g, random.percent(5) ? random.between(-1, 1) : 0, id});
+      queue.push(waiting.back(), [] { return std::string(); });
+      while (!waiting.empty() && random.percent(id % 500 < 400 ? 45 : 70)) {
+        const auto first =
+            std::ranges::min_element(waiting, [](const OpenEntry& a, const OpenEntry& b) {
+              return std::tie(a.f, a.tie_key, b.g, b.id) < std::tie(b.f, b.tie_key, a.g, a.id);
+            });
+        ASSERT_FALSE(queue.empty());
+        const OpenEntry popped = queue.pop();
+        ASSERT_EQ(popped.id, first->id) << "seed " << seed;
+        ASSERT_EQ(popped.f, first->f);
+        if (popped.f < Priority{1} << 70) level = popped.f;
+        waiting.erase(first);
+      }
+      ASSERT_EQ(queue.empty(), waiting.empty());
+    }
+  }
+}
+
+TEST(OpenList, BucketsAndHeapTogetherKeepTheOrder) { expect_the_defined_order<OpenList<>>(); }
+
+TEST(OpenList, NamesCompareAsPeopleSortThem) {
+  const std::vector<std::string> sorted = {"",    "2", "10",    "A",      "a",    "a2",
+                                           "A10", "b", "St9,2", "St9,11", "St010"};
+  for (std::size_t i = 0; i < sorted.size(); ++i) {
+    for (std::size_t j = 0; j < sorted.size(); ++j) {
+      EXPECT_EQ(detail::name_precedes(sorted[i], sorted[j]), i < j)
+          << sorted[i] << " " << sorted[j];
+    }
+  }
+}
+
+TEST(PageArray, KeepsItsContentsAsItGrowsPastHugePages) {
+  detail::PageArray<std::uint64_t> values;
+  for (std::uint64_t i = 0; i < 2'000'000; ++i) values.push_back(i * i);
+  for (std::uint64_t i = 0; i < values.size(); i += 997) ASSERT_EQ(values[i], i * i);
+  EXPECT_EQ(std::ranges::count(detail::PageArray<char>(5 << 20), 0), 5 << 20);
+}
+
+}  // namespace
+}  // namespace lodestar::test
