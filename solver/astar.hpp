@@ -21,17 +21,17 @@ class AStar : AStarBase<P, H, O, W> {
   using State = typename P::State;
   using Move = typename P::Move;
   using Base::puzzle_, Base::options_, Base::estimate_, Base::ranking_, Base::statistics_;
-  using Base::store_, Base::open_, Base::largest_f_;
+  using Base::store_, Base::open_;
 
  public:
   using Base::Base;
 
   ResultOf<P> run() {
-    return this->conduct([this] { search(); });
+    return this->conduct([this] { search(); }, [this] { return open_.largest_f(); });
   }
 
  private:
-  void search() {
+  [[gnu::flatten]] void search() {
     // 1. Open the starts, at no cost.
     this->clear();
     for (const State& start : puzzle_.starts()) {
@@ -39,26 +39,25 @@ class AStar : AStarBase<P, H, O, W> {
             [&] { return this->note_start(estimate_(start)); });
     }
 
-    while (goal_ == kNoNode && !open_.empty()) {
-      // 2. Take the open node of least f. A closed one is an old entry of a node since improved.
-      const OpenEntry best = open_.pop();
-      if (store_.node(best.id).closed) continue;
-      largest_f_ = std::max(largest_f_, best.f);
+    while (goal_ == kNoNode) {
+      // 2. Take the open node of least f. An entry is out of date once its node's g has fallen.
+      const NodeId best = open_.pop([&](NodeId id, Ticks g) { return store_.node(id).g == g; });
+      if (best == kNoNode) return;  // Every state that could lead to a goal has been tried.
 
       // 3. If it is a goal, stop: no open node promises a cheaper one.
-      const State& state = store_.state(best.id);
+      const State& state = store_.state(best);
       if (puzzle_.is_goal(state)) {
-        goal_ = best.id;
+        goal_ = best;
         break;
       }
 
       // 4. Otherwise close it, and offer each successor the path through it.
       if (this->limit_reached()) return;
-      expand(state, best.id);
+      expand(state, best);
     }
 
-    // 5. With no goal and no open node, every state that could lead to a goal has been tried.
-    if (goal_ != kNoNode) this->accept_path_to(goal_);
+    // 5. Follow the parents back to the start.
+    this->accept_path_to(goal_);
   }
 
   void expand(const State& state, NodeId id) {

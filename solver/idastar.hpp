@@ -23,14 +23,13 @@ class IdaStar : SearchBase<P, H, O> {
   using Base = SearchBase<P, H, O>;
   using State = typename P::State;
   using Move = typename P::Move;
-  using Base::largest_f_;
   using Base::puzzle_, Base::options_, Base::estimate_, Base::ranking_, Base::statistics_;
 
  public:
   using Base::Base;
 
   ResultOf<P> run() {
-    return this->conduct([this] { search(); });
+    return this->conduct([this] { search(); }, [this] { return bound_; });
   }
 
  private:
@@ -69,8 +68,8 @@ class IdaStar : SearchBase<P, H, O> {
       if (step.h != kPruned) next_bound_ = std::min(next_bound_, ranking_.f(0, step.h));
     }
     while (next_bound_ != kNothingCutOff) {
-      largest_f_ = std::exchange(next_bound_, kNothingCutOff);
-      if (!iterate(largest_f_)) return;
+      bound_ = std::exchange(next_bound_, kNothingCutOff);
+      if (!iterate(bound_)) return;
     }
   }
 
@@ -163,6 +162,7 @@ class IdaStar : SearchBase<P, H, O> {
 
   std::vector<Level> levels_;
   boost::unordered_flat_set<State, absl::Hash<State>> path_;
+  Priority bound_ = 0;
   Priority next_bound_ = kNothingCutOff;
 };
 

@@ -2,7 +2,9 @@
 //
 //     reset(puzzle, tie_break, g_weight)   empties it; one tick of g adds g_weight to f
 //     push(entry, name)                    name() gives the state's name, if the tie-break needs it
-//     empty(), pop()
+//     pop(is_current)                      the best node, or kNoNode; it drops the entries for
+//                                          which is_current(id, g) has ceased to hold
+//     largest_f()                          of the entries that pop has returned
 //
 // and throws std::bad_alloc when it cannot grow.
 
@@ -24,6 +26,7 @@ class OpenList {
  public:
   void reset(const auto& puzzle, TieBreak tie_break, Ticks g_weight) {
     tie_break_ = tie_break;
+    largest_f_ = 0;
     buckets_.reset(puzzle, g_weight);
     heap_.reset(tie_break);
   }
@@ -39,17 +42,24 @@ class OpenList {
     }
   }
 
-  bool empty() const { return buckets_.empty() && heap_.empty(); }
-
-  OpenEntry pop() {
-    if (buckets_.empty()) return heap_.pop();
-    const OpenEntry first = buckets_.top();
-    if (!heap_.empty() && precedes(heap_.top(), first)) [[unlikely]] {
-      return heap_.pop();
+  NodeId pop(auto&& is_current) {
+    while (buckets_.find_top(is_current)) {
+      const OpenEntry first = buckets_.top();
+      if (heap_.empty() || !precedes(heap_.top(), first)) [[likely]] {
+        buckets_.pop();
+        if (is_current(first.id, first.g)) return take(first);
+      } else if (const OpenEntry spilled = heap_.pop(); is_current(spilled.id, spilled.g)) {
+        return take(spilled);
+      }
     }
-    buckets_.pop();
-    return first;
+    while (!heap_.empty()) {
+      if (const OpenEntry spilled = heap_.pop(); is_current(spilled.id, spilled.g))
+        return take(spilled);
+    }
+    return kNoNode;
   }
+
+  Priority largest_f() const { return largest_f_; }
 
  private:
   // Of two entries with equal keys, the one in a bucket is always the newer, and so goes first.
@@ -57,6 +67,12 @@ class OpenList {
     return a.f != b.f ? a.f < b.f : std::tie(a.tie_key, b.g) < std::tie(b.tie_key, a.g);
   }
 
+  NodeId take(const OpenEntry& entry) {
+    largest_f_ = largest_f_ < entry.f ? Priority{entry.f} : Priority{largest_f_};
+    return entry.id;
+  }
+
+  Priority largest_f_ = 0;
   TieBreak tie_break_ = TieBreak::deep;
   Buckets buckets_;
   detail::OpenHeap heap_;

@@ -144,6 +144,13 @@ concept UnitCostPuzzle = requires(const P& puzzle) {
 template <typename P>
 concept HarmlessCyclesPuzzle = requires { requires P::kCyclesAreHarmless; };
 
+/// `typical_arc_cost()` gives the rough size of an arc's cost in ticks. It suits the open list to
+/// costs that are large or varied.
+template <typename P>
+concept ScaledPuzzle = requires(const P& puzzle) {
+  { puzzle.typical_arc_cost() } -> std::convertible_to<Ticks>;
+};
+
 /// `kSuccessorsAreCheap` says that making them costs far less than a cache miss. A* then makes them
 /// twice, first to prefetch their places in the store, so that the misses overlap.
 template <typename P>

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <type_traits>
+
+#include <lodestar/solver/detail/cost_ring.hpp>
 #include <lodestar/solver/open_list.hpp>
 #include <lodestar/solver/stores.hpp>
 
@@ -8,7 +11,8 @@ namespace lodestar {
 /// The memory of an A* search. Pass one to `astar` to choose its policies, or to reuse its memory
 /// over many searches.
 template <typename P, typename Store = typename detail::BestStore<P>::Type,
-          typename Queue = OpenList<>>
+          typename Queue =
+              OpenList<std::conditional_t<ScaledPuzzle<P>, detail::CostRing, detail::CostBuckets>>>
 struct Workspace {
   Store store;
   Queue open;

@@ -28,8 +28,8 @@ class AStarBase : public SearchBase<P, H, O> {
 
  protected:
   void clear() {
-    store_.reset(this->puzzle_, this->watchdog_);
     open_.reset(this->puzzle_, this->ranking_.tie_break(), this->ranking_.g_weight());
+    store_.reset(this->puzzle_, this->watchdog_);
   }
 
   void push(const State& state, const OpenEntry& entry) {

@@ -34,16 +34,20 @@ class CostBuckets {
     return true;
   }
 
-  bool empty() const { return size_ == 0; }
-
-  OpenEntry top() {
+  /// False if there is no entry.
+  bool find_top(auto&& /*is_current*/) {
+    if (size_ == 0) return false;
     while (layers_[least_f_].size == 0) ++least_f_;
     Layer& layer = layers_[least_f_];
     while (layer.by_g[layer.largest_g].empty()) --layer.largest_g;
+    return true;
+  }
+
+  OpenEntry top() const {
+    const Layer& layer = layers_[least_f_];
     return {least_f_, static_cast<Ticks>(layer.largest_g), 0, layer.by_g[layer.largest_g].back()};
   }
 
-  /// Removes what `top` has just returned.
   void pop() {
     Layer& layer = layers_[least_f_];
     layer.by_g[layer.largest_g].pop_back();

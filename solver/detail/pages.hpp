@@ -50,7 +50,7 @@ class PageArray {
     return begin() + std::exchange(size_, size_ + count);
   }
   void push_back(const T& value) { new (extend(1)) T(value); }
-  void pop_back() { --size_; }
+  void pop_back(std::size_t count = 1) { size_ -= count; }
   void clear() { size_ = 0; }
 
   T* begin() const { return static_cast<T*>(pages_.data()); }

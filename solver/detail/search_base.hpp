@@ -36,7 +36,8 @@ class SearchBase {
 
  protected:
   /// Runs `search`, which ends by calling `accept`, at a limit, or with nothing left to try.
-  ResultOf<P> conduct(auto&& search) {
+  /// `largest_f()` then gives the largest f that it popped, or its last bound.
+  ResultOf<P> conduct(auto&& search, auto&& largest_f) {
     if constexpr (SelfRefutingPuzzle<P>) {
       if (puzzle_.is_unsolvable()) return {};
     }
@@ -47,7 +48,7 @@ class SearchBase {
     }
     if (result_.limit) result_.outcome = Outcome::limit;
     result_.statistics = statistics_;
-    if (result_.outcome != Outcome::unsolvable) state_what_is_proved();
+    if (result_.outcome != Outcome::unsolvable) state_what_is_proved(largest_f());
     return std::move(result_);
   }
 
@@ -98,17 +99,16 @@ class SearchBase {
   const Ranking ranking_;
   Watchdog watchdog_;
   Statistics statistics_;
-  Priority largest_f_ = 0;  // The largest f popped, or IDA*'s bound.
 
  private:
-  void state_what_is_proved() {
+  void state_what_is_proved(Priority largest_f) {
     bool unit_costs = false;
     if constexpr (UnitCostPuzzle<P>) unit_costs = puzzle_.has_unit_costs();
     Proof proof = prove(declaration_, options_, unit_costs);
 
     std::optional<Ticks> lower_bound;
     if (proof.bound) {
-      lower_bound = ranking_.least_cost_for_f(largest_f_, *proof.bound);
+      lower_bound = ranking_.least_cost_for_f(largest_f, *proof.bound);
     } else if (declaration_.admissible() && start_h_) {
       lower_bound = ranking_.least_cost_for_h(*start_h_);
     }

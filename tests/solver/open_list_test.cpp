@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include <lodestar/solver/open_list.hpp>
+#include <lodestar/solver/workspace.hpp>
 
 #include "tests/support/random.hpp"
 
@@ -21,6 +21,7 @@ struct Arcs {
 /// compares each pop with a plain scan for the least f, least tie key, largest g and newest.
 template <typename Queue>
 void expect_the_defined_order() {
+  const auto is_current = [](NodeId id, Ticks /*g*/) { return id % 7 != 0; };
   Queue queue;
   for (int seed = 0; seed < 60; ++seed) {
     Random random(seed);
@@ -28,6 +29,7 @@ void expect_the_defined_order() {
     queue.reset(Arcs{unit * 8}, TieBreak::deep, 1);
     std::vector<OpenEntry> waiting;
     Priority level = 0;
+    Priority largest_f = 0;
     for (NodeId id = 0; id < 2000; ++id) {
       Priority f = level + random.between(seed % 2 == 0 ? 0 : -2, 20) * unit + random.below(3);
       if (random.percent(2)) f += random.below(4000) * unit;
@@ -35,24 +37,30 @@ void expect_the_defined_order() {
       const Ticks g = random.percent(5) ? random.below(3) * unit * 600 : random.below(4);
       waiting.push_back({f, g, random.percent(5) ? random.between(-1, 1) : 0, id});
       queue.push(waiting.back(), [] { return std::string(); });
+      if (!is_current(id, g)) waiting.pop_back();
       while (!waiting.empty() && random.percent(id % 500 < 400 ? 45 : 70)) {
         const auto first =
             std::ranges::min_element(waiting, [](const OpenEntry& a, const OpenEntry& b) {
               return std::tie(a.f, a.tie_key, b.g, b.id) < std::tie(b.f, b.tie_key, a.g, a.id);
             });
-        ASSERT_FALSE(queue.empty());
-        const OpenEntry popped = queue.pop();
-        ASSERT_EQ(popped.id, first->id) << "seed " << seed;
-        ASSERT_EQ(popped.f, first->f);
-        if (popped.f < Priority{1} << 70) level = popped.f;
+        ASSERT_EQ(queue.pop(is_current), first->id) << "seed " << seed;
+        largest_f = std::max(largest_f, first->f);
+        ASSERT_EQ(queue.largest_f(), largest_f);
+        if (first->f < Priority{1} << 70) level = first->f;
         waiting.erase(first);
       }
-      ASSERT_EQ(queue.empty(), waiting.empty());
+      if (waiting.empty()) {
+        ASSERT_EQ(queue.pop(is_current), kNoNode);
+      }
     }
   }
 }
 
 TEST(OpenList, BucketsAndHeapTogetherKeepTheOrder) { expect_the_defined_order<OpenList<>>(); }
+
+TEST(OpenList, RingAndHeapTogetherKeepTheOrder) {
+  expect_the_defined_order<OpenList<detail::CostRing>>();
+}
 
 TEST(OpenList, NamesCompareAsPeopleSortThem) {
   const std::vector<std::string> sorted = {"",    "2", "10",    "A",      "a",    "a2",

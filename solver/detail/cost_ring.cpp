@@ -1,0 +1,26 @@
+#include <algorithm>
+#include <utility>
+
+#include <lodestar/solver/detail/cost_ring.hpp>
+
+namespace lodestar::detail {
+
+std::uint32_t CostRing::take_next_list() {
+  std::uint64_t ahead = occupied_[position_ % kBuckets / 64] >> position_ % 64;
+  while (ahead == 0) {
+    position_ = (position_ | 63) + 1;
+    ahead = occupied_[position_ % kBuckets / 64];
+  }
+  position_ += std::countr_zero(ahead);
+  const std::size_t slot = position_ % kBuckets;
+  occupied_[slot / 64] &= ~(std::uint64_t{1} << slot % 64);
+  return heads_[slot];
+}
+
+void CostRing::sort_current() {
+  std::sort(current_.begin(), current_.end(), [](const Item& a, const Item& b) {
+    return a.key != b.key ? a.key > b.key : a.next > b.next;  // Here `next` is the item's age.
+  });
+}
+
+}  // namespace lodestar::detail
