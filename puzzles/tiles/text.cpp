@@ -182,7 +182,8 @@ bool looks_like_boards(const Source& source) {
   for (const Line& line : source.lines(kLinesToRecognise)) {
     const absl::string_view text = without_comment(line.text);
     const auto words = words_of(text);
-    if (!is_data(words)) continue;
+    const auto is_long = [](absl::string_view word) { return word.size() > 4; };
+    if (!is_data(words) || (words.size() > 1 && std::ranges::any_of(words, is_long))) continue;
     const bool touches_a_wall = absl::StrContains(line.text, absl::StrCat(text, "#"));
     const bool has_digit = std::ranges::any_of(text, absl::ascii_isdigit);
     lead += has_digit && !touches_a_wall && (words.size() > 1 || text.size() < 3) ? 1 : -1;
@@ -225,7 +226,7 @@ absl::StatusOr<std::vector<Entry<Board>>> read_boards(const Source& source) {
   if (boards.empty()) return source.error(1, "there is no puzzle: expected rows of numbers");
 
   // Empty lines part boards, unless the whole file is one board with its rows spaced out.
-  if (boards.size() > 1 && all_rows.size() <= kMaxCells) {
+  if (boards.size() > 1 && !all_rows.empty() && all_rows.size() <= kMaxCells) {
     auto whole = read_sized(source, all_rows).value_or(read_rows(source, all_rows));
     if (whole.ok()) return std::vector<Entry<Board>>{{boards[0].title, std::move(whole)}};
   }

@@ -106,6 +106,12 @@ TEST(TileText, OneBadBoardSpoilsNoOther) {
   EXPECT_EQ(boards[2].value.status().message(), "f:3: 'q' is not a tile");
 }
 
+TEST(TileText, EveryLineMayBeBad) {
+  const auto boards = read("1 2 q 0\n1 r 3 0\n");
+  ASSERT_EQ(boards.size(), 2);
+  EXPECT_EQ(boards[1].value.status().message(), "f:2: 'r' is not a tile");
+}
+
 TEST(TileText, NamesTheLineAndTheCause) {
   const auto error = [](const std::string& text) {
     return std::string(read(text).at(0).value.status().message());
@@ -118,8 +124,9 @@ TEST(TileText, NamesTheLineAndTheCause) {
 }
 
 TEST(TileText, DoesNotClaimMazes) {
-  for (const char* text : {"S..2344\n.#.3599#\n.#..233#\n......G\n", "#####\n#S 1#\n#2 G#\n",
-                           "S3111\n19191\n1119G\n"}) {
+  for (const char* text :
+       {"S..2344\n.#.3599#\n.#..233#\n......G\n", "#####\n#S 1#\n#2 G#\n", "S3111\n19191\n1119G\n",
+        "version 1\n0\tarena.map\t49\t49\t1\t11\t1\t12\t1\n"}) {
     EXPECT_FALSE(looks_like_boards(Source("f", text))) << text;
   }
 }
