@@ -25,12 +25,13 @@ if(LODESTAR_SANITIZE)
 endif()
 
 include(tools/cmake/layers.cmake)
-find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS graph)
 find_package(absl CONFIG REQUIRED)
 
 lodestar_layer(solver solver
   Boost::headers absl::hash absl::int128 absl::status absl::statusor absl::strings absl::str_format)
 lodestar_layer(puzzles puzzles lodestar::solver)
+target_link_libraries(lodestar_puzzles PRIVATE Boost::graph)
 lodestar_layer(heuristics heuristics lodestar::puzzles)
 
 if(LODESTAR_BUILD_TOOLS)

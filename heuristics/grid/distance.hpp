@@ -1,43 +1,39 @@
-// Distances on an empty map. Each is scaled by the cheapest terrain and taken to the nearest goal.
-
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
 #include <vector>
 
+#include <lodestar/heuristics/grid/metrics.hpp>
 #include <lodestar/puzzles/grid/route.hpp>
+#include <lodestar/puzzles/grid/tour.hpp>
 #include <lodestar/solver/heuristic.hpp>
 
 namespace lodestar::grid {
 
-// A metric gives `length(dx, dy)` in ticks times its `denominator`. It is consistent if it is a
-// norm under which no legal step is longer than it costs.
-
-/// Straight steps only. It overestimates when diagonal steps are legal.
-struct Manhattan {
-  explicit Manhattan(Moves moves) : step(cost_scale(moves)), consistent(moves == Moves::four) {}
-  Ticks length(Ticks dx, Ticks dy) const { return (dx + dy) * step; }
-
-  Ticks step;
-  bool consistent;
-  Ticks denominator = 1;
-};
-
+/// A metric's length times the cheapest terrain: to the nearest goal for a Route or Jumps, and to
+/// the farthest unvisited one for a Tour.
 template <typename Metric>
 class Distance {
  public:
-  explicit Distance(const Route& route)
-      : grid_(&route.grid()), metric_(grid_->moves()), first_goal_(grid_->point(route.goals()[0])) {
-    for (const Cell goal : route.goals().subspan(1)) other_goals_.push_back(grid_->point(goal));
+  Distance(const Route& route, Metric metric) : grid_(&route.grid()), metric_(metric) {
+    for (const Cell goal : route.goals()) goals_.push_back(grid_->point(goal));
   }
 
   Ticks operator()(Cell cell) const {
     const Point from = grid_->point(cell);
-    Ticks least = length(from, first_goal_);
-    for (const Point goal : other_goals_) least = std::min(least, length(from, goal));
+    Ticks least = length(from, goals_[0]);
+    for (std::size_t i = 1; i < goals_.size(); ++i)
+      least = std::min(least, length(from, goals_[i]));
     return least * grid_->cheapest();
+  }
+
+  Ticks operator()(const TourState& state) const {
+    const Point from = grid_->point(state.cell);
+    Ticks most = 0;
+    state.for_each_unvisited(
+        [&](std::size_t i) { most = std::max(most, length(from, goals_[i])); });
+    return most * grid_->cheapest();
   }
 
   Declaration declaration() const { return metric_.consistent ? kConsistent : kUndeclared; }
@@ -50,8 +46,7 @@ class Distance {
 
   const Grid* grid_;
   Metric metric_;
-  Point first_goal_;
-  std::vector<Point> other_goals_;
+  std::vector<Point> goals_;
 };
 
 }  // namespace lodestar::grid

@@ -35,6 +35,23 @@ Grid::Grid(const Map& map, Moves moves)
   cheapest_ = cheapest;
   uniform_ = dearest <= cheapest;
   find_exits();
+  tabulate_onward_exits();
+}
+
+// A straight shortcut always costs no more than two steps into the same cell. A diagonal one may
+// cost more, where that cell is much dearer than the one between.
+void Grid::tabulate_onward_exits() {
+  for (int arrival = 0; arrival < kDirections; ++arrival) {
+    for (int exit = 0; exit < kDirections; ++exit) {
+      const Point sum{kSteps[arrival].x + kSteps[exit].x, kSteps[arrival].y + kSteps[exit].y};
+      if (sum == Point{}) continue;
+      const auto way = std::ranges::find(kSteps, sum) - kSteps.begin();
+      const unsigned shortcut = way < (uniform_ ? kDirections : 4) ? 1U << way : 0;
+      for (unsigned previous = 0; previous < 256; ++previous) {
+        if ((previous & shortcut) == 0) onward_[arrival][previous] |= 1 << exit;
+      }
+    }
+  }
 }
 
 void Grid::find_exits() {

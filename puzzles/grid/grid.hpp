@@ -58,9 +58,14 @@ class Grid {
 
   /// A bit for each Direction in which a step is legal.
   unsigned exits(Cell cell) const { return exits_[cell]; }
+  /// The exits that are worth taking after `arrival`: not back, and not to a cell that the previous
+  /// one reaches directly for no more.
+  unsigned exits_after(Direction arrival, Cell cell) const {
+    return exits_[cell] & onward_[static_cast<int>(arrival)][exits_[cell - offset(arrival)]];
+  }
   int offset(Direction direction) const { return offsets_[static_cast<int>(direction)]; }
   Ticks cost(Direction direction, Cell entered) const {
-    return lengths_[static_cast<int>(direction)] * terrain_[entered];
+    return lengths_[static_cast<int>(direction)] * (uniform_ ? cheapest_ : terrain_[entered]);
   }
 
   /// Calls `emit(neighbour, direction, cost)` for the given exits of a cell.
@@ -85,6 +90,7 @@ class Grid {
 
  private:
   void find_exits();
+  void tabulate_onward_exits();
 
   int width_;
   int height_;
@@ -97,6 +103,7 @@ class Grid {
   std::array<Ticks, kDirections> lengths_{};
   std::vector<Terrain> terrain_;
   std::vector<std::uint8_t> exits_;
+  std::array<std::array<std::uint8_t, 256>, kDirections> onward_{};  // [arrival][previous exits]
 };
 
 }  // namespace lodestar::grid

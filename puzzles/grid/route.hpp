@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,11 +31,13 @@ class Route {
   bool is_goal(Cell cell) const {
     return goals_.size() == 1 ? cell == goals_[0] : std::ranges::binary_search(goals_, cell);
   }
-  void successors(Cell cell, auto&& emit) const {
-    grid_->take_exits(cell, grid_->exits(cell), emit);
+  void successors(Cell cell, std::optional<Move> arrival, auto&& emit) const {
+    grid_->take_exits(cell, arrival ? grid_->exits_after(*arrival, cell) : grid_->exits(cell),
+                      emit);
   }
 
   std::size_t state_count() const { return grid_->size(); }
+  Ticks typical_arc_cost() const { return cost_scale(grid_->moves()) * grid_->cheapest(); }
   bool has_unit_costs() const {
     return grid_->moves() == Moves::four && grid_->is_uniform() && grid_->cheapest() == 1;
   }

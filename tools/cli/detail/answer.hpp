@@ -26,7 +26,8 @@ struct Answer {
 
   /// The part of the time that went into searching. The rest counts as set-up.
   Clock::duration search_time{};
-  /// Sentences for the user, such as why there is no solution. They go to standard error.
+  /// Sentences for the user, such as why there is no solution. Text output has them in the
+  /// record, and the other formats on standard error.
   std::vector<std::string> notes;
 };
 

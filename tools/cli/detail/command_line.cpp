@@ -74,9 +74,14 @@ void add_instance_flags(CLI::App& command, Settings& settings) {
   flags.choice("--puzzle", puzzle_names(), "Read the file as this puzzle", settings.puzzle);
   flags.value("--select", "1-10,15", "Instances by position in the file", settings.select,
               parse_selection);
-  flags.text("--start", "X", "The start: a cell x,y from the top left", settings.start);
-  flags.text("--goal", "X", "The goal: a cell x,y; for tiles last, first, snail or a board",
+  flags.text("--start", "X", "The start: a cell x,y from the top left, or a node", settings.start);
+  flags.text("--goal", "X", "The goal, likewise; for tiles last, first, snail or a board",
              settings.goal);
+  flags.choice("--moves", {"4", "8"}, "Grids: default 4, and 8 for Moving AI files",
+               settings.moves);
+  flags.choice("--goals", {"any", "all"}, "Mazes: default any, and all for Pacman's dots",
+               settings.goals);
+  flags.toggle("--directed", "Edge lists: each line is one way only", settings.directed);
   flags.choice("--metric", {"pushes", "moves"}, "Sokoban: what is minimised (default pushes)",
                settings.metric);
 }

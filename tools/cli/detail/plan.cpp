@@ -1,3 +1,4 @@
+#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 
 #include <lodestar/cli/detail/plan.hpp>
@@ -16,6 +17,15 @@ bool is_weighted(absl::string_view algorithm) {
 }
 
 }  // namespace
+
+absl::StatusOr<int> whole_argument(const HeuristicCall& call, int usual, int most) {
+  int number = usual;
+  if (!call.argument ||
+      (absl::SimpleAtoi(*call.argument, &number) && number >= 1 && number <= most))
+    return number;
+  return absl::InvalidArgumentError(
+      absl::StrCat(call.name, "(K) takes a whole number from 1 to ", most));
+}
 
 absl::Status check_flags(const Settings& settings) {
   const std::string& algorithm = settings.algorithm;
@@ -48,6 +58,11 @@ Plan make_plan(const Settings& settings, const Limits& limits, const Defaults& d
             .judge_by_lower_bound = settings.fast};
   if (plan.algorithm == "auto") {
     plan.algorithm = settings.leaves_method_open() ? defaults.algorithm : "astar";
+  }
+  if (settings.fast && settings.leaves_method_open() && defaults.fast_weight) {
+    plan.algorithm = "astar";
+    plan.options.weight = *defaults.fast_weight;
+    plan.options.reopen = false;
   }
   if (is_uninformed(plan.algorithm)) plan.heuristic = {"zero"};
   if (plan.algorithm == "greedy") plan.options.order = Order::greedy;

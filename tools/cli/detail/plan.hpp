@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include <absl/status/status.h>
+#include <absl/status/statusor.h>
 
 #include <lodestar/cli/detail/settings.hpp>
 #include <lodestar/solver/heuristic.hpp>
@@ -24,7 +24,12 @@ struct Plan {
 struct Defaults {
   std::string algorithm = "astar";  ///< Only if the user leaves the whole method open.
   HeuristicCall heuristic;
+  /// Where the optimum can take long, `--fast` is A* at this weight, without reopening.
+  std::optional<Fraction> fast_weight;
 };
+
+/// The number in `landmarks(8)`, from 1 to `most`, or `usual` if there is none.
+absl::StatusOr<int> whole_argument(const HeuristicCall& call, int usual, int most);
 
 /// Refuses flags that contradict each other.
 absl::Status check_flags(const Settings& settings);

@@ -65,6 +65,15 @@ absl::StatusOr<std::vector<Listing>> listings_of(absl::StatusOr<std::vector<Entr
   return listings;
 }
 
+/// The same for a file that is one instance, and invalid as a whole if that is.
+template <typename T>
+absl::StatusOr<std::vector<Listing>> only_listing(absl::StatusOr<T> value, auto open) {
+  if (!value.ok()) return value.status();
+  std::vector<Entry<T>> entries;
+  entries.push_back({"", std::move(value)});
+  return listings_of<T>(std::move(entries), std::move(open));
+}
+
 /// A name that `list` explains and "did you mean" can suggest.
 struct Named {
   absl::string_view name;

@@ -75,7 +75,9 @@ std::string text_of(const Record& record) {
   }
   if (!answer.algorithm.empty()) text += labelled("Method", method_text(answer));
   text += labelled("Effort", effort_text(record));
-  return text + labelled("Proved", proof_text(answer, record.cost_scale));
+  text += labelled("Proved", proof_text(answer, record.cost_scale));
+  for (const std::string& note : answer.notes) text += labelled("Note", note);
+  return text;
 }
 
 }  // namespace lodestar::cli::detail

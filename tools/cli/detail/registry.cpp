@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_cat.h>
 
+#include <lodestar/cli/detail/kinds/graph.hpp>
 #include <lodestar/cli/detail/kinds/grid.hpp>
 #include <lodestar/cli/detail/kinds/sokoban.hpp>
 #include <lodestar/cli/detail/kinds/tiles.hpp>
@@ -22,6 +23,7 @@ void add_names(const std::vector<Named>& entries, std::vector<std::string>& name
 const std::vector<PuzzleKind>& puzzle_kinds() {
   static const std::vector<PuzzleKind> kKinds = {
       sokoban_kind(),
+      graph_kind(),
       tiles_kind(),
       grid_kind(),
   };

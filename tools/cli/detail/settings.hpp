@@ -54,7 +54,10 @@ struct Settings {
   // What the instance is.
   std::optional<std::string> start;
   std::optional<std::string> goal;
+  std::optional<std::string> moves;
+  std::optional<std::string> goals;
   std::optional<std::string> metric;
+  bool directed = false;
 
   // For `verify`.
   std::optional<std::string> solution;

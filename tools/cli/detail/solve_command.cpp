@@ -86,11 +86,11 @@ void solve_command(const Settings& settings, Console& console) {
       const Record record = solve_one(*file, index, settings, interrupt.flag(), console);
       if (settings.format != Format::text) {
         writer.write(fields_of(record));
+        for (const std::string& note : record.answer.notes) {
+          console.say(absl::StrCat(record.identity.to_string(), ": ", note));
+        }
       } else if (record.error.empty()) {
         console.print(std::exchange(gap, "\n") + text_of(record));
-      }
-      for (const std::string& note : record.answer.notes) {
-        console.say(absl::StrCat(record.identity.to_string(), ": ", note));
       }
       console.note(interrupt.flag() ? Exit::interrupted : exit_of(record));
       if (console.must_stop()) return;

@@ -1,76 +1,163 @@
+#include <algorithm>
+#include <filesystem>
+#include <map>
 #include <utility>
 
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
 
 #include <lodestar/cli/detail/kinds/grid.hpp>
-#include <lodestar/cli/detail/search.hpp>
-#include <lodestar/cli/detail/typed_moves.hpp>
-#include <lodestar/heuristics/grid/distance.hpp>
+#include <lodestar/cli/detail/kinds/grid_instance.hpp>
 #include <lodestar/puzzles/grid/maze_text.hpp>
-#include <lodestar/puzzles/grid/replay.hpp>
+#include <lodestar/puzzles/grid/moving_ai.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
 
-class GridInstance final : public Instance {
+using grid::Moves;
+using grid::Point;
+
+Moves moves_of(const Settings& settings, Moves usual) {
+  if (!settings.moves) return usual;
+  return *settings.moves == "8" ? Moves::eight : Moves::four;
+}
+
+/// Replaces the drawn marks by the flag's point, if the flag was given.
+absl::Status override_marks(const char* flag, const std::optional<std::string>& text,
+                            std::vector<Point>& marks) {
+  if (!text) return absl::OkStatus();
+  const std::vector<absl::string_view> numbers =
+      absl::StrSplit(*text, absl::ByAnyChar(",() "), absl::SkipEmpty());
+  Point point;
+  if (numbers.size() != 2 || !absl::SimpleAtoi(numbers[0], &point.x) ||
+      !absl::SimpleAtoi(numbers[1], &point.y)) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(flag, ": expected a cell x,y such as 0,3, not ", in_quotes(*text)));
+  }
+  marks = {point};
+  return absl::OkStatus();
+}
+
+Opened open_maze(grid::Maze maze, const char* noun, Moves usual, const Source& source,
+                 const Settings& settings) {
+  absl::Status status = override_marks("--start", settings.start, maze.starts);
+  status.Update(override_marks("--goal", settings.goal, maze.goals));
+  if (!status.ok()) return status;
+  const int line = maze.first_line;
+  if (maze.starts.empty())
+    return source.error(line, "there is no start marked; give one with --start x,y");
+  if (maze.goals.empty())
+    return source.error(line, "there is no goal marked; give one with --goal x,y");
+  if (maze.starts.size() > 1) {
+    return source.error(line + maze.starts[1].y,
+                        absl::StrCat("there is a second start at ", maze.starts[1].to_string(),
+                                     "; keep one, or choose with --start x,y"));
+  }
+  const bool visit_all = settings.goals ? *settings.goals == "all" : maze.is_pacman;
+  return open_grid_query(
+      std::make_shared<GridSolver>(std::move(maze.map), moves_of(settings, usual), 1),
+      {maze.starts[0], std::move(maze.goals), visit_all}, noun, source, line);
+}
+
+/// Opens a scenario's rows, and keeps the map that the last one used.
+class ScenarioMaps {
  public:
-  GridInstance(const grid::Map& map, grid::Query query) : map_(map), query_(std::move(query)) {}
-
-  std::string description() const override {
-    return absl::StrCat(map_.width, "×", map_.height, " maze, 4 moves");
+  ScenarioMaps(const Source& source, const Settings& settings,
+               const std::vector<Entry<grid::ScenarioRow>>& rows)
+      : source_(source), moves_(moves_of(settings, Moves::eight)) {
+    for (const auto& row : rows) {
+      if (row.value.ok()) ++queries_[row.value->map_path];
+    }
   }
 
-  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) override {
-    using Heuristic = AnyHeuristic<grid::Route>;
-    const Plan plan = make_plan(settings, limits, {.heuristic = {"manhattan"}});
-    const grid::Grid grid(map_, grid::Moves::four);
-    const grid::Route route(grid, query_);
-    return search<grid::Route>(route,
-                               plan.heuristic.name == "zero"
-                                   ? Heuristic(ZeroHeuristic{})
-                                   : Heuristic(grid::Distance<grid::Manhattan>(route)),
-                               plan);
-  }
-
-  absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {
-    return split_letter_moves(text);
-  }
-
-  Replay replay(std::span<const std::string> moves) const override {
-    return grid::replay(map_, grid::Moves::four, query_, moves);
-  }
-
-  std::vector<Detail> show(std::span<const std::string> moves) const override {
-    return {{"Moves", absl::StrJoin(moves, " ")}};
+  Opened open(const grid::ScenarioRow& row) {
+    if (row.map_path != path_) solver_ = load(path_ = row.map_path);
+    if (!solver_.ok()) return source_.error(row.line, solver_.status().message());
+    const grid::Map& map = (*solver_)->map();
+    if (row.width != map.width || row.height != map.height) {
+      return source_.error(
+          row.line, absl::StrCat("this row is for a map of ", row.width, "×", row.height, ", but ",
+                                 path_, " is ", map.width, "×", map.height));
+    }
+    return open_grid_query(*solver_, {row.start, {row.goal}}, "map", source_, row.line);
   }
 
  private:
-  const grid::Map& map_;
-  grid::Query query_;
+  absl::StatusOr<std::shared_ptr<GridSolver>> load(const std::string& written) {
+    const std::filesystem::path folder = std::filesystem::path(source_.name()).parent_path();
+    const std::filesystem::path path = absl::StrReplaceAll(written, {{"\\", "/"}});
+    std::error_code absent;
+    const bool is_there = std::filesystem::is_regular_file(folder / path, absent);
+    const absl::StatusOr<Source> file = Source::load(folder / (is_there ? path : path.filename()));
+    if (!file.ok()) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("put the map beside the scenario: ", file.status().message()));
+    }
+    absl::StatusOr<grid::Map> map = grid::read_map(*file);
+    if (!map.ok()) return map.status();
+    return std::make_shared<GridSolver>(*std::move(map), moves_, queries_[written]);
+  }
+
+  const Source& source_;
+  Moves moves_;
+  std::map<std::string, std::size_t> queries_;  // By map.
+  std::string path_;
+  absl::StatusOr<std::shared_ptr<GridSolver>> solver_;
 };
 
-bool recognises(const Source& source, const Settings& /*settings*/) {
-  return grid::looks_like_maze(source);
+absl::StatusOr<std::vector<Listing>> read_scenario(const Source& source, const Settings& settings) {
+  if (settings.start || settings.goal) {
+    return source.error(
+        1, "a scenario has its own starts and goals; for --start and --goal, solve its map");
+  }
+  auto rows = grid::read_scenario(source);
+  if (!rows.ok()) return rows.status();
+  const auto maps = std::make_shared<ScenarioMaps>(source, settings, *rows);
+  return listings_of(std::move(rows),
+                     [maps](const grid::ScenarioRow& row) { return maps->open(row); });
 }
 
-absl::StatusOr<std::vector<Listing>> read(const Source& source, const Settings& /*settings*/) {
-  return listings_of(grid::read_mazes(source), [&source](const grid::Maze& maze) -> Opened {
-    if (maze.starts.size() != 1) return source.error(maze.first_line, "mark one start with S");
-    if (maze.goals.empty()) return source.error(maze.first_line, "mark a goal with G");
-    return std::make_unique<GridInstance>(maze.map, grid::Query{maze.starts[0], maze.goals});
+bool recognises(const Source& source, const Settings& /*settings*/) {
+  return grid::looks_like_scenario(source) || grid::looks_like_map(source) ||
+         grid::looks_like_maze(source);
+}
+
+absl::StatusOr<std::vector<Listing>> read(const Source& source, const Settings& settings) {
+  if (grid::looks_like_scenario(source)) return read_scenario(source, settings);
+  if (grid::looks_like_map(source)) {
+    return only_listing(grid::read_map(source), [&](const grid::Map& map) {
+      return open_maze({.map = map}, "map", Moves::eight, source, settings);
+    });
+  }
+  return listings_of(grid::read_mazes(source), [&](const grid::Maze& maze) {
+    return open_maze(maze, maze.is_pacman ? "Pacman layout" : "maze", Moves::four, source,
+                     settings);
   });
 }
 
 }  // namespace
 
 PuzzleKind grid_kind() {
-  return {.name = "grid",
-          .summary = "mazes with terrain",
-          .heuristics = {{"manhattan", "consistent", "Rows plus columns to the goal"}},
-          .recognises = recognises,
-          .read = read};
+  return {
+      .name = "grid",
+      .summary = "mazes, terrain, Pacman layouts, and Moving AI maps and scenarios",
+      .heuristics = {{"manhattan", "consistent with 4 moves, none with 8", "Rows plus columns"},
+                     {"octile", "consistent", "Straight and diagonal steps on an empty map"},
+                     {"chebyshev", "consistent", "The larger of rows and columns"},
+                     {"euclidean", "consistent", "The straight line"},
+                     {"landmarks", "consistent",
+                      "Bounds from exact distances to K cells (default 8)", "K"},
+                     {"pdb", "consistent", "Distances on a map of K×K blocks (default 2)", "K"},
+                     {"farthest", "consistent", "With --goals all: the way to the farthest goal"},
+                     {"mst", "consistent",
+                      "With --goals all: to the nearest goal, plus a spanning tree"}},
+      .algorithms = {{"jps", "optimal, or within the weight",
+                      "Jump point search: A* that skips along open ground"}},
+      .flags = {"--start", "--goal", "--moves", "--goals"},
+      .recognises = recognises,
+      .read = read};
 }
 
 }  // namespace lodestar::cli::detail

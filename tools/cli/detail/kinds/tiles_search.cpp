@@ -13,13 +13,12 @@ Plan plan_for(const Board& goal, const Settings& settings, const Limits& limits)
   // Up to the 8-puzzle, a search takes less time than building tables would.
   const bool tables_pay = goal.cells() > 9 && goal.cells() <= tiles::Pattern::kMaxBoardCells;
   const bool wants_tables = tables_pay && !settings.fast;
-  Plan plan = make_plan(settings, limits, {"idastar", {wants_tables ? "pdb" : "linear-conflict"}});
-  if (settings.fast && settings.leaves_method_open()) {
-    plan.algorithm = "astar";
-    plan.options.weight = std::max({2, goal.rows - 1, goal.columns - 1});
-    plan.options.reopen = false;
-  } else if (settings.algorithm == "auto" && plan.heuristic.name == "pdb" &&
-             plan.options.weight == 1 && !settings.has_teaching_switch()) {
+  Plan plan = make_plan(settings, limits,
+                        {.algorithm = "idastar",
+                         .heuristic = {wants_tables ? "pdb" : "linear-conflict"},
+                         .fast_weight = std::max({2, goal.rows - 1, goal.columns - 1})});
+  if (settings.algorithm == "auto" && plan.heuristic.name == "pdb" && plan.options.weight == 1 &&
+      !settings.has_teaching_switch()) {
     plan.algorithm = "idastar";
   }
   return plan;

@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
+#include <boost/container/small_vector.hpp>
+
+#include <lodestar/puzzles/graph/detail/numbers.hpp>
+#include <lodestar/puzzles/graph/dimacs.hpp>
+
+namespace lodestar::graph {
+namespace {
+
+/// A line's words. The first is a letter that says what kind of line it is.
+struct Statement {
+  explicit Statement(const Line& line) {
+    for (const absl::string_view word :
+         absl::StrSplit(line.text, absl::ByAnyChar(" \t"), absl::SkipEmpty())) {
+      words.push_back(word);
+    }
+  }
+
+  bool is(absl::string_view letter) const {
+    return !words.empty() && absl::EqualsIgnoreCase(words[0], letter);
+  }
+  bool is_comment() const { return words.empty() || is("c"); }
+  bool is_problem() const {
+    return is("p") && words.size() == 4 && absl::EqualsIgnoreCase(words[1], "sp");
+  }
+
+  boost::container::small_vector<absl::string_view, 4> words;
+};
+
+absl::StatusOr<NodeId> node_of(absl::string_view word, const Names& names) {
+  if (const std::optional<NodeId> node = names.find(word)) return *node;
+  return absl::InvalidArgumentError(
+      absl::StrCat("there is no node ", in_quotes(word), ": they run from 1 to ", names.size()));
+}
+
+absl::StatusOr<Edge> edge_of(const Statement& arc, const Names& names) {
+  if (!arc.is("a") || arc.words.size() != 4)
+    return absl::InvalidArgumentError("expected 'a FROM TO COST'");
+  const absl::StatusOr<NodeId> from = node_of(arc.words[1], names);
+  const absl::StatusOr<NodeId> to = node_of(arc.words[2], names);
+  const absl::StatusOr<Fraction> cost = detail::parse_amount(arc.words[3]);
+  if (!from.ok()) return from.status();
+  if (!to.ok()) return to.status();
+  if (!cost.ok()) return cost.status();
+  return Edge{*from, *to, *cost};
+}
+
+}  // namespace
+
+bool looks_like_dimacs(const Source& source) {
+  return source.extension() == ".gr" ||
+         std::ranges::any_of(source.lines(kLinesToRecognise), [](const Line& line) {
+           return line.text.size() < 80 && Statement(line).is_problem();
+         });
+}
+
+absl::StatusOr<GraphFile> read_dimacs(const Source& source) {
+  const std::vector<Line> lines = source.lines();
+  const auto header = std::ranges::find_if(lines, [](const Line& line) {
+    const Statement statement(line);
+    return statement.is("p") || statement.is("a");
+  });
+  const int header_line = header == lines.end() ? 1 : header->number;
+  const Statement problem(header == lines.end() ? Line{} : *header);
+  std::size_t nodes = 0;
+  std::size_t arcs = 0;
+  if (!problem.is_problem() || !absl::SimpleAtoi(problem.words[2], &nodes) ||
+      !absl::SimpleAtoi(problem.words[3], &arcs)) {
+    return source.error(header_line, "expected 'p sp NODES ARCS' before the arcs");
+  }
+  if (nodes > kMaxNodes)
+    return source.error(header_line,
+                        absl::StrCat("the graph is past the limit of ", kMaxNodes, " nodes"));
+
+  const Names names = Names::numbered(nodes);
+  std::vector<Edge> edges;
+  edges.reserve(std::min(arcs, lines.size()));
+  for (const Line& line : std::span(header + 1, lines.end())) {
+    const Statement statement(line);
+    if (statement.is_comment()) continue;
+    const absl::StatusOr<Edge> edge = edge_of(statement, names);
+    if (!edge.ok()) return source.error(line.number, edge.status().message());
+    edges.push_back(*edge);
+  }
+  if (edges.size() != arcs) {
+    return source.error(header_line, absl::StrCat("this line promises ", counted(arcs, "arc"),
+                                                  ", but the file has ", edges.size()));
+  }
+  absl::StatusOr<Graph> graph = Graph::build(names, edges, true);
+  if (!graph.ok()) return source.error(header_line, graph.status().message());
+  return GraphFile{*std::move(graph)};
+}
+
+absl::StatusOr<std::vector<Position>> read_coordinates(const Source& source,
+                                                       std::size_t node_count) {
+  const Names names = Names::numbered(node_count);
+  std::vector<Position> positions(node_count, {NAN, NAN});
+  for (const Line& line : source.lines()) {
+    const Statement statement(line);
+    if (statement.is_comment() || statement.is("p")) continue;
+    Position p;
+    if (!statement.is("v") || statement.words.size() != 4 ||
+        !absl::SimpleAtod(statement.words[2], &p.x) ||
+        !absl::SimpleAtod(statement.words[3], &p.y) || !std::isfinite(p.x + p.y)) {
+      return source.error(line.number, "expected 'v NODE X Y'");
+    }
+    const absl::StatusOr<NodeId> node = node_of(statement.words[1], names);
+    if (!node.ok()) return source.error(line.number, node.status().message());
+    positions[*node] = p;
+  }
+  const auto missing = std::ranges::find_if(positions, [](Position p) { return std::isnan(p.x); });
+  if (missing == positions.end()) return positions;
+  return source.error(
+      1, absl::StrCat("node ", missing - positions.begin() + 1, " has no coordinates"));
+}
+
+}  // namespace lodestar::graph

@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+#include <absl/numeric/int128.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_cat.h>
+
+#include <lodestar/puzzles/graph/graph.hpp>
+
+namespace lodestar::graph {
+namespace {
+
+/// The least number of ticks to a unit that makes every cost whole, if no path's sum can then
+/// overflow. A path that a search extends leaves each node at most once.
+std::optional<Ticks> scale_for(std::size_t size, std::span<const Edge> edges, bool directed) {
+  Ticks scale = 1;
+  for (const Edge& edge : edges) {
+    const Ticks parts = edge.cost.denominator();
+    if (parts > 1 && __builtin_mul_overflow(scale, parts / std::gcd(scale, parts), &scale))
+      return std::nullopt;
+  }
+  std::vector<Ticks> dearest(size);
+  for (const Edge& edge : edges) {
+    Ticks ticks = 0;
+    if (__builtin_mul_overflow(edge.cost.numerator(), scale / edge.cost.denominator(), &ticks))
+      return std::nullopt;
+    dearest[edge.from] = std::max(dearest[edge.from], ticks);
+    if (!directed) dearest[edge.to] = std::max(dearest[edge.to], ticks);
+  }
+  const absl::int128 total = std::accumulate(dearest.begin(), dearest.end(), absl::int128{0});
+  return total < std::numeric_limits<Ticks>::max() ? std::optional(scale) : std::nullopt;
+}
+
+Ticks median_cost(std::span<const Graph::Arc> arcs) {
+  std::vector<Ticks> sample = {1};
+  for (std::size_t i = 0; i < arcs.size(); i += arcs.size() / 1000 + 1)
+    sample.push_back(arcs[i].cost);
+  std::ranges::sort(sample);
+  return sample[sample.size() / 2];
+}
+
+}  // namespace
+
+Names Names::numbered(std::size_t count) {
+  Names names;
+  names.size_ = count;
+  return names;
+}
+
+NodeId Names::intern(absl::string_view name) {
+  const auto [place, is_new] = nodes_.try_emplace(std::string(name), static_cast<NodeId>(size_));
+  if (is_new) names_.emplace_back(name);
+  size_ = names_.size();
+  return place->second;
+}
+
+std::optional<NodeId> Names::find(absl::string_view name) const {
+  if (names_.empty()) {
+    NodeId number = 0;
+    if (!absl::SimpleAtoi(name, &number) || number < 1 || number > size_) return std::nullopt;
+    return number - 1;
+  }
+  const auto found = nodes_.find(std::string(name));
+  return found == nodes_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string Names::operator[](NodeId node) const {
+  return names_.empty() ? absl::StrCat(node + 1) : names_[node];
+}
+
+absl::StatusOr<Graph> Graph::build(Names names, std::span<const Edge> edges, bool directed) {
+  if (names.size() > kMaxNodes || edges.size() >= kNoNode / 2) {
+    return absl::InvalidArgumentError(absl::StrCat("the graph is past the limit of ", kMaxNodes,
+                                                   " nodes or ", kNoNode / 2, " edges"));
+  }
+  const std::optional<Ticks> scale = scale_for(names.size(), edges, directed);
+  if (!scale) {
+    return absl::InvalidArgumentError(
+        "the sum of the costs along a path is too large to represent exactly, in 18 digits with "
+        "the "
+        "decimal places; use a larger unit, or round to fewer places");
+  }
+  Graph graph;
+  graph.names_ = std::move(names);
+  graph.directed_ = directed;
+  graph.scale_ = *scale;
+  graph.outward_ = graph.gather(edges, true, !directed);
+  if (directed) graph.inward_ = graph.gather(edges, false, true);
+  graph.typical_cost_ = median_cost(graph.outward_.arcs);
+  graph.unit_costs_ = std::ranges::all_of(edges, [](const Edge& edge) { return edge.cost == 1; });
+  return graph;
+}
+
+Graph::Adjacency Graph::gather(std::span<const Edge> edges, bool forward, bool backward) const {
+  const auto for_each = [&](auto&& visit) {
+    for (const Edge& edge : edges) {
+      const Ticks cost = edge.cost.numerator() * (scale_ / edge.cost.denominator());
+      if (forward) visit(edge.from, Arc{edge.to, cost});
+      if (backward) visit(edge.to, Arc{edge.from, cost});
+    }
+  };
+  // A counting sort by node, after which `ends` holds where each node's arcs end.
+  std::vector<std::uint32_t> ends(size() + 1);
+  for_each([&](NodeId node, Arc /*arc*/) { ++ends[node + 1]; });
+  std::partial_sum(ends.begin(), ends.end(), ends.begin());
+  Adjacency result{std::vector<std::uint32_t>(size() + 1), std::vector<Arc>(ends.back())};
+  for_each([&](NodeId node, Arc arc) { result.arcs[ends[node]++] = arc; });
+
+  // Parallel arcs are merged in place.
+  std::vector<std::uint32_t> latest(size());  // By neighbour: one past where its last arc was kept.
+  std::uint32_t kept = 0;
+  for (std::uint32_t node = 0, read = 0; node < size(); result.first[++node] = kept) {
+    for (; read < ends[node]; ++read) {
+      const Arc arc = result.arcs[read];
+      if (latest[arc.node] <= result.first[node]) {
+        result.arcs[kept] = arc;
+        latest[arc.node] = ++kept;
+      }
+      Ticks& cost = result.arcs[latest[arc.node] - 1].cost;
+      cost = std::min(cost, arc.cost);
+    }
+  }
+  result.arcs.resize(kept);
+  return result;
+}
+
+}  // namespace lodestar::graph

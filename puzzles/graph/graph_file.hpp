@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <lodestar/puzzles/graph/graph.hpp>
+
+namespace lodestar::graph {
+
+struct Position {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
+/// A user's estimate for one node, in the units of the costs.
+struct Estimate {
+  Fraction value;
+  bool is_dead_end = false;  ///< Written "inf".
+
+  bool operator==(const Estimate&) const = default;
+};
+
+/// By node. Empty where there is none.
+using Estimates = std::vector<std::optional<Estimate>>;
+
+/// A graph and whatever else its file said.
+struct GraphFile {
+  Graph graph;
+  std::optional<std::string> start;
+  std::optional<std::string> goal;
+  Estimates given;                  ///< Empty if no node has one.
+  std::vector<Position> positions;  ///< Empty unless every node has one.
+};
+
+}  // namespace lodestar::graph

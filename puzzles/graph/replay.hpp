@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include <lodestar/puzzles/graph/graph.hpp>
+#include <lodestar/puzzles/replay.hpp>
+
+namespace lodestar::graph {
+
+/// Follows the names of the nodes entered. The cost is in ticks: see `Graph::cost_scale`.
+Replay replay(const Graph& graph, NodeId start, NodeId goal, std::span<const std::string> entered);
+
+}  // namespace lodestar::graph

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <lodestar/puzzles/graph/graph.hpp>
+
+namespace lodestar::graph {
+
+/// The puzzle of getting from one node to another. The graph must outlive it.
+class Route {
+ public:
+  using State = NodeId;
+  using Move = NoMove;
+  using Cost = Ticks;
+
+  Route(const Graph& graph, NodeId start, NodeId goal)
+      : graph_(&graph), start_(start), goal_(goal) {}
+
+  std::array<NodeId, 1> starts() const { return {start_}; }
+  bool is_goal(NodeId node) const { return node == goal_; }
+  void successors(NodeId node, auto&& emit) const {
+    graph_->arcs_from(node, [&](NodeId next, Ticks cost) { emit(next, Move{}, cost); });
+  }
+
+  std::size_t state_count() const { return graph_->size(); }
+  Ticks typical_arc_cost() const { return graph_->typical_arc_cost(); }
+  bool has_unit_costs() const { return graph_->has_unit_costs(); }
+  std::string name(NodeId node) const { return graph_->names()[node]; }
+
+  /// The nodes entered.
+  std::vector<std::string> spell(std::span<const NodeId> nodes,
+                                 std::span<const Move> /*moves*/) const {
+    std::vector<std::string> labels;
+    for (const NodeId node : nodes.subspan(1)) labels.push_back(name(node));
+    return labels;
+  }
+
+ private:
+  const Graph* graph_;
+  NodeId start_;
+  NodeId goal_;
+};
+
+}  // namespace lodestar::graph

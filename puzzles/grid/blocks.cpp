@@ -1,0 +1,52 @@
+#include <algorithm>
+#include <utility>
+
+#include <lodestar/puzzles/grid/blocks.hpp>
+
+namespace lodestar::grid {
+
+Blocks::Blocks(const Grid& grid, int k) : piece_of_(grid.size(), kNoNode) {
+  const auto block_of = [&](Cell cell) {
+    return Point{grid.point(cell).x / k, grid.point(cell).y / k};
+  };
+  std::vector<Cell> cells;  // Piece after piece.
+  NodeId pieces = 0;
+  for (Cell seed = 0; seed < grid.size(); ++seed) {
+    if (!grid.is_open(seed) || piece_of_[seed] != kNoNode) continue;
+    const Point block = block_of(seed);
+    piece_of_[seed] = pieces;
+    cells.push_back(seed);
+    for (std::size_t i = cells.size() - 1; i < cells.size(); ++i) {
+      grid.arcs_from(cells[i], [&](Cell next, Ticks /*cost*/) {
+        if (piece_of_[next] != kNoNode || block_of(next) != block) return;
+        piece_of_[next] = pieces;
+        cells.push_back(next);
+      });
+    }
+    ++pieces;
+  }
+
+  for (const Cell cell : cells) {
+    if (piece_of_[cell] == first_crossing_.size()) first_crossing_.push_back(crossings_.size());
+    grid.arcs_to(cell, [&](Cell earlier, Ticks ticks) {
+      const Crossing crossing{piece_of_[earlier], static_cast<std::int32_t>(ticks)};
+      if (crossing.from == piece_of_[cell]) return;
+      const auto known = std::span(crossings_).subspan(first_crossing_.back());
+      const auto same = std::ranges::find(known, crossing.from, &Crossing::from);
+      if (same == known.end()) {
+        crossings_.push_back(crossing);
+      } else {
+        same->cost = std::min(same->cost, crossing.cost);
+      }
+    });
+  }
+  first_crossing_.push_back(crossings_.size());
+}
+
+Blocks::Toward Blocks::toward(const Route& route) const {
+  Toward abstraction{this, {}};
+  for (const Cell goal : route.goals()) abstraction.goal_pieces.push_back(piece_of_[goal]);
+  return abstraction;
+}
+
+}  // namespace lodestar::grid

@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include <lodestar/puzzles/grid/jumps.hpp>
+
+namespace lodestar::grid {
+namespace {
+
+using Bits = std::vector<std::uint64_t>;
+
+constexpr unsigned bit(Direction direction) { return 1U << static_cast<int>(direction); }
+
+Direction direction_of(int dx, int dy) {
+  const Point step{std::clamp(dx, -1, 1), std::clamp(dy, -1, 1)};
+  return static_cast<Direction>(std::ranges::find(kSteps, step) - kSteps.begin());
+}
+
+/// From the open cells of lines that are `words` long, marks where a ray along a line stops: at a
+/// wall, or where a neighbouring line is open and was not one step earlier. Returns the number of
+/// the latter.
+std::size_t mark_stops(const Bits& open, std::size_t words, Bits& backward, Bits& forward) {
+  backward.assign(open.size(), ~std::uint64_t{0});
+  forward = backward;
+  std::size_t count = 0;
+  for (std::size_t i = 1; i + 1 < open.size(); ++i) {
+    std::uint64_t ahead = 0;
+    std::uint64_t behind = 0;
+    for (const std::size_t side : {i - words, i + words}) {
+      if (side == 0 || side >= open.size() - 1) continue;  // Beyond the first or the last line.
+      ahead |= open[side] & ~(open[side] << 1 | open[side - 1] >> 63);
+      behind |= open[side] & ~(open[side] >> 1 | open[side + 1] << 63);
+    }
+    forward[i] = ~open[i] | ahead;
+    backward[i] = ~open[i] | behind;
+    count += std::popcount(open[i] & ahead) + std::popcount(open[i] & behind);
+  }
+  return count;
+}
+
+}  // namespace
+
+JumpPoints::JumpPoints(const Grid& grid)
+    : row_words_(grid.width() / 64 + 1), column_words_(grid.height() / 64 + 1) {
+  Bits rows(grid.height() * row_words_ + 2);
+  Bits columns(grid.width() * column_words_ + 2);
+  for (Point p; p.y < grid.height(); ++p.y) {
+    for (p.x = 0; p.x < grid.width(); ++p.x) {
+      const auto open = static_cast<std::uint64_t>(grid.is_open(grid.cell(p)));
+      rows[by_row(p) / 64] |= open << by_row(p) % 64;
+      columns[by_column(p) / 64] |= open << by_column(p) % 64;
+    }
+  }
+  count_ = mark_stops(columns, column_words_, stops_[0], stops_[1]) +
+           mark_stops(rows, row_words_, stops_[2], stops_[3]);
+}
+
+Jumps::Jumps(const Route& route, const JumpPoints& points)
+    : Route(route),
+      points_(&points),
+      diagonal_(grid().moves() == Moves::eight),
+      straight_cost_(cost_scale(grid().moves()) * grid().cheapest()),
+      sweep_cost_(diagonal_ ? kDiagonalTicks * grid().cheapest() : straight_cost_) {
+  for (const Cell goal : goals()) goal_points_.push_back(grid().point(goal));
+}
+
+// Only a goal is reached by a sweep alone, so any other arrival is along a ray.
+unsigned Jumps::ways_on(Cell cell, std::optional<Direction> arrival) const {
+  using enum Direction;
+  // For each straight direction, what a path may add when it can turn to one side or the other.
+  constexpr std::array<std::array<unsigned, 2>, 4> kTurns = {{
+      {bit(left) | bit(up_left), bit(right) | bit(up_right)},
+      {bit(left) | bit(down_left), bit(right) | bit(down_right)},
+      {bit(up) | bit(up_left), bit(down) | bit(down_left)},
+      {bit(up) | bit(up_right), bit(down) | bit(down_right)},
+  }};
+  const unsigned exits = grid().exits(cell);
+  if (!arrival || *arrival > right) return exits;
+  const unsigned exits_behind = grid().exits(cell - grid().offset(*arrival));
+  unsigned ways = bit(*arrival);
+  for (const unsigned turn : kTurns[static_cast<int>(*arrival)]) {
+    if ((exits_behind & turn) == 0) ways |= turn;
+  }
+  return ways & exits;
+}
+
+std::vector<std::string> Jumps::spell(std::span<const Cell> cells,
+                                      std::span<const Direction> moves) const {
+  std::vector<std::pair<Direction, int>> runs;
+  std::size_t steps = 0;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const Point from = grid().point(cells[i]);
+    const Point to = grid().point(cells[i + 1]);
+    const int dx = to.x - from.x;
+    const int dy = to.y - from.y;
+    const int swept = diagonal_ ? std::min(std::abs(dx), std::abs(dy)) : std::abs(dx);
+    const int straight = std::abs(dx) + std::abs(dy) - (diagonal_ ? 2 : 1) * swept;
+    if (swept > 0) runs.emplace_back(direction_of(dx, diagonal_ ? dy : 0), swept);
+    runs.emplace_back(moves[i], straight);
+    steps += swept + straight;
+  }
+  std::vector<std::string> labels;
+  labels.reserve(steps);
+  for (const auto& [direction, length] : runs)
+    labels.insert(labels.end(), length, label_of(direction));
+  return labels;
+}
+
+}  // namespace lodestar::grid

@@ -1,0 +1,146 @@
+// Jump point search, as a puzzle whose moves are many steps long.
+//
+// On a map of uniform cost, most cheapest paths are reorderings of each other. It is enough to
+// search those that take their "sweep" steps as early as they can and their "ray" steps after:
+// with eight moves sweeps are diagonal and rays straight, and with four, sweeps are horizontal and
+// rays vertical. Such a path turns off a ray only just past the corner of a wall. Those cells, the
+// jump points, and the goals are the only ones that become nodes.
+
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <lodestar/puzzles/grid/route.hpp>
+
+namespace lodestar::grid {
+
+/// Where rays stop, as a bit a cell for each straight direction, so that a ray crosses 64 cells at
+/// a time. All queries on a map share it.
+class JumpPoints {
+ public:
+  /// The grid must be uniform, and outlive this.
+  explicit JumpPoints(const Grid& grid);
+
+  /// The number of pairs of a cell and a direction at which a ray may turn.
+  std::size_t count() const { return count_; }
+
+  /// The steps from `from` to the next wall or jump point in a straight direction.
+  template <Direction Way>
+  int ray_length(Point from) const {
+    constexpr bool kVertical = Way == Direction::up || Way == Direction::down;
+    const std::uint64_t* stops = stops_[static_cast<int>(Way)].data();
+    const std::size_t origin = kVertical ? by_column(from) : by_row(from);
+    if constexpr (Way == Direction::down || Way == Direction::right) {
+      std::size_t word = origin / 64;
+      std::uint64_t bits = stops[word] & ~std::uint64_t{1} << origin % 64;
+      while (bits == 0) bits = stops[++word];
+      return static_cast<int>(word * 64 + std::countr_zero(bits) - origin);
+    } else {
+      std::size_t word = origin / 64;
+      std::uint64_t bits = stops[word] & ((std::uint64_t{1} << origin % 64) - 1);
+      while (bits == 0) bits = stops[--word];
+      return static_cast<int>(origin - (word * 64 + 63 - std::countl_zero(bits)));
+    }
+  }
+
+ private:
+  std::size_t by_row(Point p) const { return (p.y * row_words_ + 1) * 64 + p.x; }
+  std::size_t by_column(Point p) const { return (p.x * column_words_ + 1) * 64 + p.y; }
+
+  std::size_t row_words_;
+  std::size_t column_words_;
+  std::size_t count_ = 0;
+  std::array<std::vector<std::uint64_t>, 4>
+      stops_;  // By Direction. Each line has wall at both ends.
+};
+
+/// A Route in jumps. A move is a sweep of zero or more steps and then a ray, and is known by the
+/// direction in which it ends. Searches must reopen, or else expand in order of cost.
+class Jumps : public Route {
+ public:
+  /// `points` must be those of the route's grid, and outlive this.
+  Jumps(const Route& route, const JumpPoints& points);
+
+  void successors(Cell cell, std::optional<Direction> arrival, auto&& emit) const {
+    const Point from = grid().point(cell);
+    for (unsigned ways = ways_on(cell, arrival); ways != 0; ways &= ways - 1) {
+      const auto way = static_cast<Direction>(std::countr_zero(ways));
+      using enum Direction;
+      switch (way) {
+        case up:
+          ray<up>(cell, from, 0, emit);
+          break;
+        case down:
+          ray<down>(cell, from, 0, emit);
+          break;
+        case left:
+          diagonal_ ? ray<left>(cell, from, 0, emit) : sweep<left, up, down>(cell, from, emit);
+          break;
+        case right:
+          diagonal_ ? ray<right>(cell, from, 0, emit) : sweep<right, up, down>(cell, from, emit);
+          break;
+        case up_left:
+          sweep<up_left, up, left>(cell, from, emit);
+          break;
+        case up_right:
+          sweep<up_right, up, right>(cell, from, emit);
+          break;
+        case down_left:
+          sweep<down_left, down, left>(cell, from, emit);
+          break;
+        case down_right:
+          sweep<down_right, down, right>(cell, from, emit);
+          break;
+      }
+    }
+  }
+
+  Ticks typical_arc_cost() const { return 8 * straight_cost_; }
+  static bool has_unit_costs() { return false; }
+  std::vector<std::string> spell(std::span<const Cell> cells,
+                                 std::span<const Direction> moves) const;
+
+ private:
+  /// A bit for each direction in which a path that arrived so may go on.
+  unsigned ways_on(Cell cell, std::optional<Direction> arrival) const;
+
+  template <Direction Way>
+  void ray(Cell cell, Point from, Ticks cost, auto& emit) const {
+    constexpr Point kStep = kSteps[static_cast<int>(Way)];
+    int length = points_->ray_length<Way>(from);
+    for (const Point goal : goal_points_) {
+      if (kStep.x == 0 ? goal.x != from.x : goal.y != from.y) continue;
+      const int ahead = (goal.x - from.x) * kStep.x + (goal.y - from.y) * kStep.y;
+      if (ahead > 0 && ahead < length) length = ahead;
+    }
+    const Cell end = cell + length * grid().offset(Way);
+    if (grid().is_open(end)) emit(end, Way, cost + length * straight_cost_);
+  }
+
+  template <Direction Way, Direction FirstRay, Direction SecondRay>
+  void sweep(Cell cell, Point at, auto& emit) const {
+    constexpr Point kStep = kSteps[static_cast<int>(Way)];
+    for (Ticks cost = 0; (grid().exits(cell) >> static_cast<int>(Way) & 1) != 0;) {
+      cell += grid().offset(Way);
+      at = {at.x + kStep.x, at.y + kStep.y};
+      cost += sweep_cost_;
+      if (is_goal(cell)) return emit(cell, Way, cost);
+      ray<FirstRay>(cell, at, cost, emit);
+      ray<SecondRay>(cell, at, cost, emit);
+    }
+  }
+
+  const JumpPoints* points_;
+  bool diagonal_;
+  Ticks straight_cost_;
+  Ticks sweep_cost_;
+  std::vector<Point> goal_points_;
+};
+
+}  // namespace lodestar::grid

@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+
+#include <lodestar/puzzles/grid/moving_ai.hpp>
+
+namespace lodestar::grid {
+namespace {
+
+std::vector<absl::string_view> words_of(absl::string_view text) {
+  return absl::StrSplit(text, absl::ByAnyChar(" \t"), absl::SkipEmpty());
+}
+
+/// Whether one of the first lines is `keyword` and one more word.
+bool has_header(const Source& source, absl::string_view keyword) {
+  return std::ranges::any_of(source.lines(8), [&](const Line& line) {
+    const auto words = words_of(line.text.substr(0, 80));
+    return words.size() == 2 && absl::EqualsIgnoreCase(words[0], keyword);
+  });
+}
+
+/// Sets the map's size, and leaves `lines` as what follows the line "map".
+absl::Status read_header(const Source& source, std::span<const Line>& lines, Map& map) {
+  for (; !lines.empty(); lines = lines.subspan(1)) {
+    const std::string text = absl::AsciiStrToLower(lines[0].text);
+    const auto words = words_of(text);
+    if (words.size() == 1 && words[0] == "map") break;
+    if (words.size() != 2 || (words[0] != "height" && words[0] != "width")) continue;
+    int& side = words[0] == "height" ? map.height : map.width;
+    if (!absl::SimpleAtoi(words[1], &side) || side < 1 || side > kMaxSide) {
+      return source.error(lines[0].number,
+                          absl::StrCat("the ", words[0], " must be from 1 to the limit of ",
+                                       kMaxSide, ", not ", in_quotes(words[1])));
+    }
+  }
+  if (lines.empty() || map.width == 0 || map.height == 0) {
+    return source.error(1, "the header needs the lines 'height H', 'width W' and 'map'");
+  }
+  if (std::int64_t{map.width} * map.height > kMaxCells) {
+    return source.error(lines[0].number,
+                        absl::StrCat("the map is past the limit of ", kMaxCells, " cells"));
+  }
+  lines = lines.subspan(1);
+  return absl::OkStatus();
+}
+
+absl::StatusOr<ScenarioRow> read_row(const Source& source, const Line& line) {
+  // A bucket, the map's path, which may hold spaces, six numbers, and the published length.
+  const auto words = words_of(line.text);
+  if (words.size() < 9) {
+    return source.error(line.number,
+                        absl::StrCat("a scenario row has 9 fields, not ", words.size()));
+  }
+  ScenarioRow row{.map_path = absl::StrJoin(words.begin() + 1, words.end() - 7, " "),
+                  .line = line.number};
+  auto word = words.end() - 7;
+  for (int* number :
+       {&row.width, &row.height, &row.start.x, &row.start.y, &row.goal.x, &row.goal.y}) {
+    if (!absl::SimpleAtoi(*word, number)) {
+      return source.error(line.number, absl::StrCat(in_quotes(*word), " is not a whole number"));
+    }
+    ++word;
+  }
+  return row;
+}
+
+}  // namespace
+
+bool looks_like_map(const Source& source) {
+  return has_header(source, "type") &&
+         (has_header(source, "height") || has_header(source, "width"));
+}
+
+absl::StatusOr<Map> read_map(const Source& source) {
+  constexpr Terrain kUnknown = 0;
+  static constexpr auto kLegend = [] {
+    std::array<Terrain, 256> legend{};
+    for (const char ground : {'.', 'G', 'S', 'g', 's'}) legend[ground] = 1;
+    for (const char wall : {'@', 'O', 'T', 'W', 'o', 't', 'w'}) legend[wall] = kWall;
+    return legend;
+  }();
+
+  std::vector<Line> all = source.lines();
+  std::erase_if(all, [](const Line& line) { return line.text.empty(); });
+  std::span<const Line> rows = all;
+  Map map;
+  if (absl::Status status = read_header(source, rows, map); !status.ok()) return status;
+  if (std::ssize(rows) != map.height) {
+    return source.error(all.back().number,
+                        absl::StrCat("the map has ", counted(rows.size(), "row"),
+                                     ", but its height is given as ", map.height));
+  }
+  map.cells.reserve(std::min(source.text().size(), rows.size() * map.width));
+  for (const Line& row : rows) {
+    if (std::ssize(row.text) != map.width) {
+      return source.error(row.number,
+                          absl::StrCat("this row has ", counted(row.text.size(), "cell"),
+                                       ", but the width is given as ", map.width));
+    }
+    for (const char& symbol : row.text) {
+      map.cells.push_back(kLegend[static_cast<unsigned char>(symbol)]);
+      if (map.cells.back() != kUnknown) continue;
+      return source.error(row.number,
+                          absl::StrCat(in_quotes({&symbol, 1}), " is not one of . G S @ O T W"));
+    }
+  }
+  return map;
+}
+
+std::string write_map(const Map& map) {
+  std::string text =
+      absl::StrCat("type octile\nheight ", map.height, "\nwidth ", map.width, "\nmap\n");
+  for (std::size_t i = 0; i < map.cells.size(); ++i) {
+    text += map.cells[i] == kWall ? '@' : '.';
+    if ((i + 1) % map.width == 0) text += '\n';
+  }
+  return text;
+}
+
+bool looks_like_scenario(const Source& source) {
+  return source.extension() == ".scen" ||
+         (has_header(source, "version") &&
+          absl::StrContains(source.text().substr(0, 4096), ".map"));
+}
+
+absl::StatusOr<std::vector<Entry<ScenarioRow>>> read_scenario(const Source& source) {
+  std::vector<Entry<ScenarioRow>> rows;
+  for (const Line& line : source.lines()) {
+    const absl::string_view text = absl::StripLeadingAsciiWhitespace(line.text);
+    if (text.empty() || text[0] == '#' || absl::StartsWithIgnoreCase(text, "version")) continue;
+    rows.push_back({"", read_row(source, line)});
+  }
+  if (rows.empty()) return source.error(1, "the scenario has no queries");
+  return rows;
+}
+
+}  // namespace lodestar::grid
