@@ -103,6 +103,10 @@ class AStar : AStarBase<P, H, O, W> {
       return;
     }
     const Priority f = ranking_.f(path.g, h);
+    if (this->is_over_ceiling(path.g, h)) {
+      this->notify({EventKind::cut_off, state, id, path.parent, path.g, h, f});
+      return;
+    }
     this->push(state, {f, path.g, tie_key, id});
     this->notify({kind, state, id, path.parent, path.g, h, f});
 

@@ -102,6 +102,10 @@ class IdaStar : SearchBase<P, H, O> {
       announce(step.h == kPruned ? EventKind::dead_end : EventKind::duplicate, step, depth);
       return false;
     }
+    if (this->is_over_ceiling(step.g, step.h)) {
+      announce(EventKind::cut_off, step, depth);
+      return false;
+    }
     const Priority f = ranking_.f(step.g, step.h);
     if (f <= bound) return true;
     if (options_.goal_test == GoalTest::generate && puzzle_.is_goal(step.state)) return true;

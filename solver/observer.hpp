@@ -20,7 +20,7 @@ enum class EventKind {
   reopened,   ///< Reached more cheaply after its expansion, and opened again.
   duplicate,  ///< Reached again and dropped; `h` and `f` are 0. In IDA*, already on the path.
   dead_end,   ///< Dropped on the heuristic's word; `h` and `f` are 0.
-  cut_off,    ///< IDA*: beyond this iteration's bound.
+  cut_off,    ///< Beyond the cost ceiling, or in IDA* this iteration's bound.
   expanded,   ///< About to have its successors generated.
   goal,       ///< Accepted as the answer.
 };

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <lodestar/solver/cost.hpp>
 #include <lodestar/solver/fraction.hpp>
 #include <lodestar/solver/limits.hpp>
 
@@ -38,6 +39,9 @@ struct Options {
   bool reopen = true;
   GoalTest goal_test = GoalTest::expand;
   Limits limits;
+  /// Look only for solutions that cost fewer ticks than this, so that `unsolvable` means that none
+  /// is so cheap. It needs reopening, and an order that weighs costs.
+  std::optional<Ticks> cost_ceiling;
 };
 
 }  // namespace lodestar

@@ -39,6 +39,9 @@ Ranking::Ranking(const Options& options, Fraction h_unit) : h_unit_(h_unit) {
       break;
   }
   reopens_ = options.reopen && !counts_arcs();
+  if (options.cost_ceiling && !reopens_) {
+    fail(absl::StatusCode::kInvalidArgument, "a cost ceiling needs reopening");
+  }
   tie_break_ = options.tie_break.value_or(counts_arcs() ? TieBreak::fifo : TieBreak::deep);
 }
 

@@ -71,6 +71,15 @@ class SearchBase {
     return h;
   }
 
+  /// Whether no path through a node can come in under the cost ceiling.
+  bool is_over_ceiling(Ticks g, Ticks h) const {
+    if (!options_.cost_ceiling) [[likely]] {
+      return false;
+    }
+    const Ticks rest = declaration_.admissible() ? ranking_.least_cost_for_h(h) : 0;
+    return rest >= Priority{*options_.cost_ceiling} - g;
+  }
+
   void accept(std::vector<State> states, std::vector<Move> moves, Ticks cost) {
     result_.cost = from_ticks<Cost>(cost);
     if (to_ticks(result_.cost) != cost) {
@@ -112,6 +121,8 @@ class SearchBase {
     } else if (declaration_.admissible() && start_h_) {
       lower_bound = ranking_.least_cost_for_h(*start_h_);
     }
+    if (lower_bound && options_.cost_ceiling)
+      lower_bound = std::min(lower_bound, options_.cost_ceiling);
     if (result_.solved() && lower_bound > to_ticks(result_.cost)) {
       proof = {.reason = Reason::declaration_refuted};
       lower_bound.reset();

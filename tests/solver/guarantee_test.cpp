@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <lodestar/solver/anytime.hpp>
 #include <lodestar/solver/astar.hpp>
 #include <lodestar/solver/idastar.hpp>
 
@@ -101,6 +102,42 @@ TEST(Guarantee, DefaultsProveTheOptimumOnRandomGraphs) {
     EXPECT_EQ(result.solved() ? result.cost : kFar, graph.optimum()) << "seed " << seed;
     EXPECT_EQ(result.guarantee == Guarantee::optimal, result.solved());
   }
+}
+
+TEST(Anytime, IsTrueWheneverItStopsAndEndsAtTheOptimum) {
+  int stopped_with_a_bound = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    Random random(seed);
+    const SmallGraph graph = random_graph(random, 30);
+    const Ticks optimum = graph.optimum();
+    for (const TableHeuristic& h : heuristics_for(graph, random)) {
+      Ticks previous_cost = kFar;
+      for (std::uint64_t nodes = 0;; ++nodes) {
+        const auto result = anytime(graph, h, {.limits = {.nodes = nodes}}).value();
+        ASSERT_TRUE(is_true(result, graph, optimum)) << "seed " << seed;
+        ASSERT_LE(result.statistics.expanded, nodes);
+        const Ticks cost = result.solved() ? result.cost : kFar;
+        ASSERT_LE(cost, std::exchange(previous_cost, cost));
+        stopped_with_a_bound +=
+            static_cast<int>(result.guarantee == Guarantee::bounded && cost > optimum);
+        if (result.limit) continue;
+        ASSERT_EQ(cost, optimum);
+        ASSERT_EQ(result.guarantee == Guarantee::optimal, result.solved());
+        break;
+      }
+    }
+  }
+  EXPECT_GT(stopped_with_a_bound, 0);
+}
+
+TEST(CostCeiling, AdmitsOnlyWhatIsCheaper) {
+  const SmallGraph graph{.size = 3, .arcs = {{0, 1, 2}, {1, 2, 2}, {0, 2, 9}}, .goals = {2}};
+  const TableHeuristic h{{3, 2, 0}, kConsistent};
+  EXPECT_EQ(astar(graph, h, {.weight = 9, .cost_ceiling = 9})->cost, 4);
+  EXPECT_EQ(astar(graph, h, {.cost_ceiling = 4})->outcome, Outcome::unsolvable);
+  EXPECT_EQ(idastar(graph, h, {.cost_ceiling = 5})->cost, 4);
+  EXPECT_EQ(idastar(graph, h, {.cost_ceiling = 4})->outcome, Outcome::unsolvable);
+  EXPECT_FALSE(astar(graph, h, {.reopen = false, .cost_ceiling = 5}).ok());
 }
 
 TEST(Guarantee, FollowsTheRules) {

@@ -11,9 +11,10 @@
 namespace lodestar::cli::detail {
 
 void Console::print(absl::string_view text) {
-  if (out_.fail()) return;
+  if (write_failed_) return;
   out_.write(text.data(), std::ssize(text)).flush();
-  if (out_.fail()) {
+  write_failed_ = out_.fail();
+  if (write_failed_) {
     complain(Exit::failure,
              absl::StrCat("lodestar: cannot write the results: ", std::strerror(errno)));
   }

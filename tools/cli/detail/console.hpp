@@ -23,12 +23,13 @@ class Console {
   void note(Exit exit);
   void complain(Exit exit, absl::string_view message);
 
-  bool must_stop() const { return exit_ == Exit::interrupted || out_.fail(); }
+  bool must_stop() const { return exit_ == Exit::interrupted || write_failed_; }
   int exit_code() const;
 
  private:
   std::ostream& out_;
   std::ostream& err_;
+  bool write_failed_ = false;
   Exit exit_ = Exit::success;
 };
 

@@ -42,7 +42,11 @@ absl::Status check_flags(const Settings& settings) {
   }
   if (!is_weighted(algorithm) && settings.weight.value_or(1) != 1) return useless("--weight");
   if (algorithm == "idastar" && settings.tie_break) return useless("--tie-break");
-  if (algorithm == "idastar" && settings.no_reopen) return useless("--no-reopen");
+  if ((algorithm == "idastar" || algorithm == "anytime") && settings.no_reopen)
+    return useless("--no-reopen");
+  if (algorithm == "anytime" && settings.goal_test == GoalTest::generate)
+    return useless("--goal-test generate");
+  if (algorithm == "anytime" && settings.optimal) return useless("--optimal");
   return absl::OkStatus();
 }
 
@@ -65,6 +69,8 @@ Plan make_plan(const Settings& settings, const Limits& limits, const Defaults& d
     plan.options.reopen = false;
   }
   if (is_uninformed(plan.algorithm)) plan.heuristic = {"zero"};
+  if (plan.algorithm == "anytime" && plan.options.weight <= 1)
+    plan.options.weight = kFirstAnytimeWeight;
   if (plan.algorithm == "greedy") plan.options.order = Order::greedy;
   if (plan.algorithm == "bfs") plan.options.order = Order::breadth_first;
   if (plan.algorithm == "dfs") plan.options.order = Order::depth_first;

@@ -20,6 +20,7 @@ struct Record {
   // For text output only.
   std::string description;
   std::vector<Detail> details;
+  bool sought_optimum = false;
 };
 
 /// The fields point into the record.

@@ -77,6 +77,12 @@ std::string text_of(const Record& record) {
   text += labelled("Effort", effort_text(record));
   text += labelled("Proved", proof_text(answer, record.cost_scale));
   for (const std::string& note : answer.notes) text += labelled("Note", note);
+  if (answer.outcome == Outcome::limit && answer.limit != Limit::interrupt &&
+      record.sought_optimum) {
+    text += labelled(
+        "Try",
+        "--fast for any solution soon, or --algorithm anytime for the best that the limit allows");
+  }
   return text;
 }
 

@@ -37,6 +37,8 @@ const std::vector<Named>& common_algorithms() {
       {"idastar", "optimal, or within the weight", "Iterative deepening: stores only one path"},
       {"dijkstra", "optimal", "Least g first"},
       {"ucs", "optimal", "Uniform-cost search, another name for dijkstra"},
+      {"anytime", "from the proved lower bound",
+       "Better and better solutions, until a limit or the optimum"},
       {"greedy", "none", "Least h first"},
       {"bfs", "optimal if every move costs 1", "Breadth-first: fewest moves first"},
       {"dfs", "none", "Depth-first: follows the first successor as far as it goes"},

@@ -9,6 +9,7 @@
 #include <lodestar/cli/detail/answer.hpp>
 #include <lodestar/cli/detail/plan.hpp>
 #include <lodestar/solver/any_heuristic.hpp>
+#include <lodestar/solver/anytime.hpp>
 #include <lodestar/solver/astar.hpp>
 #include <lodestar/solver/idastar.hpp>
 
@@ -56,6 +57,8 @@ absl::StatusOr<Answer> search(const P& puzzle, const absl::StatusOr<AnyHeuristic
   const AnyObserver<typename P::State> observer;
   return answer_with(puzzle, heuristic->declaration(), plan, [&] {
     if (plan.algorithm == "idastar") return idastar(puzzle, *heuristic, plan.options, observer);
+    if (plan.algorithm == "anytime")
+      return anytime(puzzle, *heuristic, plan.options, observer, workspace);
     return astar(puzzle, *heuristic, plan.options, observer, workspace);
   });
 }

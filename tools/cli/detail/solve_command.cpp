@@ -51,6 +51,7 @@ Record solve_one(const PuzzleFile& file, std::size_t index, const Settings& sett
   } catch (const std::bad_alloc&) {
     status = status_of(Limit::memory);
   }
+  record.sought_optimum = !settings.fast && record.answer.algorithm != "anytime";
   record.setup_time = Clock::now() - started - record.answer.search_time;
   if (status.ok()) return record;
 
