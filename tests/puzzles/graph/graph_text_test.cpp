@@ -1,0 +1,127 @@
+#include <string>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <gmock/gmock.h>
+
+#include <lodestar/puzzles/graph/dimacs.hpp>
+#include <lodestar/puzzles/graph/dot.hpp>
+#include <lodestar/puzzles/graph/edge_list.hpp>
+#include <lodestar/puzzles/graph/replay.hpp>
+
+namespace lodestar::graph {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Each arc as "from>to=cost", node by node.
+std::string arcs_of(const absl::StatusOr<GraphFile>& file) {
+  if (!file.ok()) return std::string(file.status().message());
+  const Graph& graph = file->graph;
+  std::string text;
+  for (NodeId node = 0; node < graph.size(); ++node) {
+    for (const Graph::Arc& arc : graph.arcs(node)) {
+      absl::StrAppend(&text, text.empty() ? "" : " ", graph.names()[node], ">",
+                      graph.names()[arc.node], "=", to_decimal({arc.cost, graph.cost_scale()}));
+    }
+  }
+  return text;
+}
+
+std::string dot(const std::string& text) { return arcs_of(read_dot(Source("f", text))); }
+std::string edges(const std::string& text) {
+  return arcs_of(read_edge_list(Source("f", text), true));
+}
+std::string dimacs(const std::string& text) { return arcs_of(read_dimacs(Source("f", text))); }
+
+TEST(Dot, CostIsTheWeightElseANumericLabelElseOne) {
+  EXPECT_EQ(dot("digraph { a -> d [weight=2.5, label=7]; a -> c [label=7]; a -> b [label=far] }"),
+            "a>d=2.5 a>c=7 a>b=1");
+  EXPECT_EQ(dot("/* note */ graph g {\r\n edge [weight=3]\r\n b -- a -- c\r\n}"),
+            "a>b=3 a>c=3 b>a=3 c>a=3");
+}
+
+TEST(Dot, ReadsBackWhatItWrote) {
+  const GraphFile file = read_dot(Source("f", R"(graph { start="Zürich"; goal="a \"b\"";
+      "Zürich" [h=0.25, pos="1,2.5!"]; "a \"b\"" [h=inf, pos="0,0"]; "Zürich" -- "a \"b\"" [weight="1/3"] })"))
+                             .value();
+  EXPECT_EQ(file.goal, "a \"b\"");
+  EXPECT_THAT(file.given, ElementsAre(Estimate{{1, 4}}, Estimate{.is_dead_end = true}));
+  EXPECT_THAT(file.positions, ElementsAre(Position{1, 2.5}, Position{0, 0}));
+  const GraphFile again = read_dot(Source("f", write_dot(file))).value();
+  EXPECT_EQ(write_dot(again), write_dot(file));
+  EXPECT_EQ(again.given, file.given);
+  EXPECT_EQ(again.graph.cost_scale(), 3);
+}
+
+TEST(Dot, NamesTheLineAndTheCause) {
+  EXPECT_THAT(dot("digraph {\n a -> b\n b -> c [weight=-4]\n}"),
+              HasSubstr("f:3: the edge from 'b' to 'c': the cost '-4' is negative"));
+  EXPECT_THAT(dot("digraph {\n a [h=near]\n}"),
+              HasSubstr("f:2: node 'a': the estimate 'near' is not a number"));
+  EXPECT_THAT(dot("digraph {\n a -> b\n Zürich -> b\n}"), HasSubstr("f:3:"));
+  EXPECT_THAT(dot("digraph {\n a -> b\n"), HasSubstr("not valid DOT"));
+  EXPECT_THAT(dot("graph {\n a -> b }"), HasSubstr("not valid DOT"));
+  EXPECT_THAT(dot("digraph {}"), HasSubstr("empty"));
+}
+
+TEST(EdgeList, GivesOneGraphHoweverItIsTyped) {
+  for (const char* text :
+       {"A B 1.5\nB C 2\n",
+        "\xEF\xBB\xBF"
+        "A\tB\t1.50\r\n\r\nB\tC\t2\r\n",
+        "from,to,cost\nA,B,1.5\nB, C, 2", "Roads\n# note\nA;B;1.5\n\"B\";C;2e0 # last\n;;\n",
+        "A  B 3/2\nB C 2\nEND OF INPUT\nC D 1\n", "A B 7\nA B 1.5\nB C 2\nA B 9\n"}) {
+    EXPECT_EQ(edges(text), "A>B=1.5 B>C=2") << text;
+    EXPECT_TRUE(looks_like_edge_list(Source("f", text), false)) << text;
+  }
+  EXPECT_EQ(edges("New York,Boston,4\n"), "New York>Boston=4");
+  EXPECT_EQ(edges("1 2\n2 3\n"), "1>2=1 2>3=1");
+  EXPECT_EQ(arcs_of(read_edge_list(Source("f", "A B 1\n"), false)), "A>B=1 B>A=1");
+}
+
+TEST(EdgeList, NamesTheLineAndTheCause) {
+  EXPECT_THAT(edges("A B 3\nB C -4\n"), HasSubstr("f:2: the cost '-4' is negative"));
+  EXPECT_THAT(edges("A B 3\nB C far\n"), HasSubstr("f:2: the cost 'far' is not a number"));
+  EXPECT_THAT(edges("A B 3\nB C\n"), HasSubstr("f:2: expected FROM TO COST"));
+  EXPECT_THAT(edges("A B 1e30\n"), HasSubstr("too large"));
+  EXPECT_THAT(edges("A B 9000000000000000000\nB C 9000000000000000000\n"),
+              HasSubstr("sum of the costs"));
+}
+
+TEST(EdgeList, LeavesBoardsToTheTiles) {
+  EXPECT_FALSE(looks_like_edge_list(Source("f", "1 2 3\n4 x 5\n6 7 8\n"), false));
+  EXPECT_TRUE(looks_like_edge_list(Source("f", "1 2 3\n2 3 5\n"), true));
+}
+
+TEST(Dimacs, ReadsDirectedArcsAndCoordinates) {
+  EXPECT_EQ(dimacs("c note\np sp 3 2\na 1 2 5000000000\nc more\na 3 1 0\n"),
+            "1>2=5000000000 3>1=0");
+  EXPECT_THAT(read_coordinates(Source("f", "p aux sp co 2\nv 2 -7 8\nv 1 0 3\n"), 2).value(),
+              ElementsAre(Position{0, 3}, Position{-7, 8}));
+  EXPECT_THAT(read_coordinates(Source("f", "v 2 -7 8\n"), 2).status().ToString(),
+              HasSubstr("node 1"));
+}
+
+TEST(Dimacs, NamesTheLineAndTheCause) {
+  EXPECT_THAT(dimacs("p sp 3 2\na 1 2 5\n"), HasSubstr("f:1: this line promises 2 arcs"));
+  EXPECT_THAT(dimacs("p sp 3 1\na 1 4 5\n"), HasSubstr("f:2: there is no node '4'"));
+  EXPECT_THAT(dimacs("a 1 2 5\n"), HasSubstr("f:1: expected 'p sp"));
+  EXPECT_THAT(dimacs("p sp 2000000000 0\n"), HasSubstr("limit"));
+}
+
+TEST(GraphReplay, FollowsArcsOnlyTheirWay) {
+  const Graph graph = read_edge_list(Source("f", "A B 1\nB C 2\n"), true)->graph;
+  const auto walk = [&](const std::vector<std::string>& names) {
+    return replay(graph, 0, 2, names);
+  };
+  EXPECT_TRUE(walk({"B", "C"}).valid());
+  EXPECT_EQ(walk({"B", "C"}).cost, 3);
+  EXPECT_EQ(walk({"B", "A"}).bad_move, 2);
+  EXPECT_EQ(walk({"Z"}).bad_move, 1);
+  EXPECT_FALSE(walk({"B"}).valid());
+}
+
+}  // namespace
+}  // namespace lodestar::graph
