@@ -156,6 +156,12 @@ concept ScaledPuzzle = requires(const P& puzzle) {
 template <typename P>
 concept CheapPuzzle = requires { requires P::kSuccessorsAreCheap; };
 
+/// A* calls `prefetch(state)` when it opens a state, so that the puzzle can start to fetch what
+/// `successors` will read.
+template <typename P>
+concept PrefetchingPuzzle =
+    requires(const P& puzzle, const typename P::State& state) { puzzle.prefetch(state); };
+
 /// Calls `visit(child, move, cost in ticks, tie_key)` for each successor, whichever of the forms
 /// above the puzzle has.
 template <typename P, typename Visit>

@@ -12,6 +12,8 @@
 namespace lodestar::graph {
 namespace {
 
+using lodestar::detail::PageArray;
+
 /// The least number of ticks to a unit that makes every cost whole, if no path's sum can then
 /// overflow. A path that a search extends leaves each node at most once.
 std::optional<Ticks> scale_for(std::size_t size, std::span<const Edge> edges, bool directed) {
@@ -105,7 +107,7 @@ Graph::Adjacency Graph::gather(std::span<const Edge> edges, bool forward, bool b
   std::vector<std::uint32_t> ends(size() + 1);
   for_each([&](NodeId node, Arc /*arc*/) { ++ends[node + 1]; });
   std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  Adjacency result{std::vector<std::uint32_t>(size() + 1), std::vector<Arc>(ends.back())};
+  Adjacency result{PageArray<std::uint32_t>(size() + 1), PageArray<Arc>(ends.back())};
   for_each([&](NodeId node, Arc arc) { result.arcs[ends[node]++] = arc; });
 
   // Parallel arcs are merged in place.
@@ -122,7 +124,7 @@ Graph::Adjacency Graph::gather(std::span<const Edge> edges, bool forward, bool b
       cost = std::min(cost, arc.cost);
     }
   }
-  result.arcs.resize(kept);
+  result.arcs.pop_back(result.arcs.size() - kept);
   return result;
 }
 

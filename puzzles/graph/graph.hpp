@@ -11,6 +11,7 @@
 #include <absl/strings/string_view.h>
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include <lodestar/solver/detail/pages.hpp>
 #include <lodestar/solver/puzzle.hpp>
 
 namespace lodestar::graph {
@@ -79,11 +80,11 @@ class Graph {
 
  private:
   struct Adjacency {
-    std::vector<std::uint32_t> first;  // By node, and one more for the end.
-    std::vector<Arc> arcs;
+    lodestar::detail::PageArray<std::uint32_t> first;  // By node, and one more for the end.
+    lodestar::detail::PageArray<Arc> arcs;
 
     std::span<const Arc> of(NodeId node) const {
-      return {arcs.data() + first[node], arcs.data() + first[node + 1]};
+      return {arcs.begin() + first[node], arcs.begin() + first[node + 1]};
     }
   };
 

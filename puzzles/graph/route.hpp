@@ -25,6 +25,10 @@ class Route {
     graph_->arcs_from(node, [&](NodeId next, Ticks cost) { emit(next, Move{}, cost); });
   }
 
+  void prefetch(NodeId node) const {
+    __builtin_prefetch(graph_->arcs(node).data());
+    __builtin_prefetch(graph_->arcs(node).data() + graph_->arcs(node).size());
+  }
   std::size_t state_count() const { return graph_->size(); }
   Ticks typical_arc_cost() const { return graph_->typical_arc_cost(); }
   bool has_unit_costs() const { return graph_->has_unit_costs(); }

@@ -33,6 +33,7 @@ class AStarBase : public SearchBase<P, H, O> {
   }
 
   void push(const State& state, const OpenEntry& entry) {
+    if constexpr (PrefetchingPuzzle<P>) this->puzzle_.prefetch(state);
     open_.push(entry, [&]() -> std::string {
       if constexpr (NamedPuzzle<P>) return this->puzzle_.name(state);
       return {};

@@ -42,6 +42,13 @@ class PageArray {
   /// `size` values whose bytes are all zero.
   explicit PageArray(std::size_t size) { extend(size); }
 
+  PageArray(PageArray&& other) noexcept { *this = std::move(other); }
+  PageArray& operator=(PageArray&& other) noexcept {
+    std::swap(pages_, other.pages_);
+    std::swap(size_, other.size_);
+    return *this;
+  }
+
   /// Adds `count` values, which the caller must set, and returns the first.
   T* extend(std::size_t count) {
     if ((size_ + count) * sizeof(T) > pages_.size()) [[unlikely]] {

@@ -112,7 +112,7 @@ TEST(Dimacs, NamesTheLineAndTheCause) {
 }
 
 TEST(GraphReplay, FollowsArcsOnlyTheirWay) {
-  const Graph graph = read_edge_list(Source("f", "A B 1\nB C 2\n"), true)->graph;
+  const Graph graph = read_edge_list(Source("f", "A B 1\nB C 2\n"), true).value().graph;
   const auto walk = [&](const std::vector<std::string>& names) {
     return replay(graph, 0, 2, names);
   };
