@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <lodestar/puzzles/grid/map.hpp>
+#include <lodestar/solver/cost.hpp>
+
+namespace lodestar::bench {
+
+/// One way of doing a piece of work. It returns a checksum, such as the sum of the costs found.
+using Work = std::function<Ticks()>;
+
+struct Contest {
+  Work ours;
+  Work theirs;
+};
+
+/// Registers a benchmark that runs the two in turn, requires equal checksums, and reports each
+/// one's seconds and `speedup`, theirs over ours. `set_up` is not timed.
+void compare(const std::string& name, const std::function<Contest()>& set_up);
+
+struct Scenario {
+  std::string name;
+  grid::Map map;
+  std::vector<grid::Query> queries;
+};
+
+void compare_containers(const Scenario& scenario);
+void compare_with_boost_graph(const std::vector<Scenario>& scenarios);
+
+}  // namespace lodestar::bench

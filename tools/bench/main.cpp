@@ -1,0 +1,89 @@
+#include <chrono>
+#include <filesystem>
+#include <iostream>
+#include <random>
+
+#include <benchmark/benchmark.h>
+
+#include <lodestar/puzzles/grid/moving_ai.hpp>
+#include <lodestar/solver/limits.hpp>
+
+#include "comparison.hpp"
+
+namespace lodestar::bench {
+namespace {
+
+constexpr std::size_t kQueriesPerMap = 100;
+
+Scenario random_scenario() {
+  constexpr int kSide = 512;
+  std::mt19937 random(1);
+  Scenario scenario{"generated512", {kSide, kSide, {}}, {}};
+  for (int i = 0; i < kSide * kSide; ++i)
+    scenario.map.cells.push_back(random() % 5 == 0 ? grid::kWall : 1);
+  const auto open_point = [&] {
+    while (true) {
+      const grid::Point p{static_cast<int>(random() % kSide), static_cast<int>(random() % kSide)};
+      if (scenario.map.at(p) != grid::kWall) return p;
+    }
+  };
+  while (scenario.queries.size() < kQueriesPerMap)
+    scenario.queries.push_back({open_point(), {open_point()}});
+  return scenario;
+}
+
+/// An even sample of a scenario's queries. Throws if a file is bad.
+Scenario load_scenario(const std::filesystem::path& path) {
+  const auto rows = grid::read_scenario(Source::load(path).value()).value();
+  const std::filesystem::path map =
+      std::filesystem::path(rows[0].value.value().map_path).filename();
+  Scenario scenario{
+      map.stem(), grid::read_map(Source::load(path.parent_path() / map).value()).value(), {}};
+  for (std::size_t i = 0; i < rows.size(); i += rows.size() / kQueriesPerMap + 1) {
+    const grid::ScenarioRow& row = rows[i].value.value();
+    if (scenario.map.at(row.start) == grid::kWall || scenario.map.at(row.goal) == grid::kWall)
+      continue;
+    scenario.queries.push_back({row.start, {row.goal}});
+  }
+  return scenario;
+}
+
+Ticks timed(const Work& work, double& seconds) {
+  const Clock::time_point started = Clock::now();
+  const Ticks checksum = work();
+  seconds += std::chrono::duration<double>(Clock::now() - started).count();
+  return checksum;
+}
+
+}  // namespace
+
+void compare(const std::string& name, const std::function<Contest()>& set_up) {
+  const auto run = [set_up](benchmark::State& state) {
+    const Contest contest = set_up();
+    double ours = 0;
+    double theirs = 0;
+    while (state.KeepRunning()) {
+      if (timed(contest.ours, ours) != timed(contest.theirs, theirs))
+        state.SkipWithError("the answers differ");
+    }
+    state.counters["ours_s"] = {ours, benchmark::Counter::kAvgIterations};
+    state.counters["theirs_s"] = {theirs, benchmark::Counter::kAvgIterations};
+    state.counters["speedup"] = theirs / ours;
+  };
+  benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(3)->Unit(benchmark::kSecond);
+}
+
+}  // namespace lodestar::bench
+
+int main(int argc, char** argv) try {
+  using namespace lodestar::bench;
+  benchmark::Initialize(&argc, argv);
+  std::vector<Scenario> scenarios = {random_scenario()};
+  for (int i = 1; i < argc; ++i) scenarios.push_back(load_scenario(argv[i]));
+  compare_containers(scenarios[0]);
+  compare_with_boost_graph(scenarios);
+  benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
