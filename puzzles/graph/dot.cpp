@@ -1,105 +1,36 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <set>
 #include <utility>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
-#include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/graphviz.hpp>
 
+#include <lodestar/puzzles/graph/detail/dot_syntax.hpp>
 #include <lodestar/puzzles/graph/detail/numbers.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
 
 namespace lodestar::graph {
 namespace {
 
-struct DotNode {
-  std::string name;
-  std::string h;
-  std::string pos;
-};
-
-struct DotEdge {
-  std::string weight;
-  std::string label;
-  NodeId from = 0;
-  NodeId to = 0;
-};
-
-/// What Boost's parser found, still as text.
-struct Parsed {
-  bool directed = false;
-  std::string start;
-  std::string goal;
-  std::vector<DotNode> nodes;
-  std::vector<DotEdge> edges;  // In the file's order.
-};
-
-/// Throws Boost's exceptions, among them one for a graph of the other directedness.
-template <typename Direction>
-Parsed parse_as(const std::string& text) {
-  using BoostGraph = boost::adjacency_list<boost::vecS, boost::vecS, Direction, DotNode, DotEdge>;
-  BoostGraph graph;
-  Parsed parsed{.directed = boost::is_directed(graph)};
-  boost::dynamic_properties properties(boost::ignore_other_properties);
-  properties.property("node_id", get(&DotNode::name, graph));
-  properties.property("h", get(&DotNode::h, graph));
-  properties.property("pos", get(&DotNode::pos, graph));
-  properties.property("weight", get(&DotEdge::weight, graph));
-  properties.property("label", get(&DotEdge::label, graph));
-  properties.property("start", boost::ref_property_map<BoostGraph*, std::string>(parsed.start));
-  properties.property("goal", boost::ref_property_map<BoostGraph*, std::string>(parsed.goal));
-  boost::read_graphviz(text, graph, properties);
-  for (const auto node : boost::make_iterator_range(vertices(graph)))
-    parsed.nodes.push_back(graph[node]);
-  for (const auto edge : boost::make_iterator_range(edges(graph))) {
-    parsed.edges.push_back({graph[edge].weight, graph[edge].label,
-                            static_cast<NodeId>(source(edge, graph)),
-                            static_cast<NodeId>(target(edge, graph))});
-  }
-  return parsed;
-}
-
-Parsed parse(const std::string& text) {
-  try {
-    return parse_as<boost::bidirectionalS>(text);
-  } catch (const boost::undirected_graph_error&) {
-    return parse_as<boost::undirectedS>(text);
-  }
-}
-
-/// Boost keeps no positions, so an error goes to the first line that holds the text at fault.
-absl::Status error_at(const Source& source, absl::string_view text, absl::string_view message) {
-  const std::vector<Line> lines = source.lines();
-  const auto found = std::ranges::find_if(
-      lines, [&](const Line& line) { return absl::StrContains(line.text, text); });
-  return source.error(found == lines.end() ? 1 : found->number, message);
-}
-
-absl::Status syntax_error(const Source& source, absl::string_view what) {
-  // Boost names either the token that it did not want or all the text that it could not split.
-  const std::pair<absl::string_view, absl::string_view> parts =
-      absl::StrSplit(what, absl::MaxSplits(" '", 1));
-  const absl::string_view culprit = parts.second.substr(0, parts.second.find_first_of("'\r\n"));
-  const char* hint = std::ranges::all_of(culprit.substr(0, 1), absl::ascii_isascii)
-                         ? ""
-                         : "; put a name with accents in double quotes";
-  return error_at(source, culprit,
-                  absl::StrCat("this is not valid DOT: ",
-                               what.substr(0, std::min<std::size_t>(what.find('\n'), 160)), hint));
-}
+using detail::DotEdge;
+using detail::DotGraph;
+using detail::DotNode;
+using detail::error_at;
 
 std::optional<Position> parse_position(absl::string_view text) {
   const std::vector<absl::string_view> parts = absl::StrSplit(absl::StripSuffix(text, "!"), ',');
   Position p;
   const bool read =
-      parts.size() == 2 && absl::SimpleAtod(parts[0], &p.x) && absl::SimpleAtod(parts[1], &p.y);
+      parts.size() >= 2 && absl::SimpleAtod(parts[0], &p.x) && absl::SimpleAtod(parts[1], &p.y);
   return read && std::isfinite(p.x + p.y) ? std::optional(p) : std::nullopt;
 }
 
-absl::Status read_nodes(const Source& source, const Parsed& parsed, Names& names, GraphFile& file) {
+absl::Status read_nodes(const Source& source, const DotGraph& parsed, Names& names,
+                        GraphFile& file) {
   for (const DotNode& node : parsed.nodes) {
     const NodeId id = names.intern(node.name);
     const std::string about = absl::StrCat("node ", in_quotes(node.name), ": ");
@@ -118,6 +49,43 @@ absl::Status read_nodes(const Source& source, const Parsed& parsed, Names& names
   }
   if (file.positions.size() != names.size()) file.positions.clear();
   return absl::OkStatus();
+}
+
+/// The text that gives an edge's cost. Attributes that look as if they mattered get a note.
+std::string cost_of(const DotEdge& edge, std::set<std::string>& notes) {
+  if (!edge.dir.empty())
+    notes.insert("dir only changes how an edge is drawn; -> is one-way and -- two-way");
+  if (!edge.weight.empty()) return edge.weight;
+  if (detail::is_number(edge.label)) return edge.label;
+  if (!edge.label.empty() && absl::ascii_isdigit(edge.label[0])) {
+    notes.insert("an edge whose label is more than a number costs 1; give it a weight");
+  }
+  return "1";
+}
+
+absl::StatusOr<std::vector<Edge>> read_edges(const Source& source, const DotGraph& parsed,
+                                             GraphFile& file) {
+  std::vector<Edge> edges;
+  std::set<std::string> notes;
+  std::map<std::pair<NodeId, NodeId>, Fraction> strict_costs;
+  for (const DotEdge& edge : parsed.edges) {
+    const std::string text = cost_of(edge, notes);
+    const auto refusal = [&](absl::string_view cause) {
+      return error_at(source, text,
+                      absl::StrCat("the edge from ", in_quotes(parsed.nodes[edge.from].name),
+                                   " to ", in_quotes(parsed.nodes[edge.to].name), ": ", cause));
+    };
+    const absl::StatusOr<Fraction> cost = detail::parse_amount(absl::StripAsciiWhitespace(text));
+    if (!cost.ok()) return refusal(cost.status().message());
+    std::pair ends(edge.from, edge.to);
+    if (!parsed.directed) ends = std::minmax(edge.from, edge.to);
+    if (parsed.strict && strict_costs.try_emplace(ends, *cost).first->second != *cost) {
+      return refusal("a strict graph gives it two costs; keep one");
+    }
+    edges.push_back({edge.from, edge.to, *cost});
+  }
+  file.notes.assign(notes.begin(), notes.end());
+  return edges;
 }
 
 std::string dot_string(const std::string& text) {
@@ -145,33 +113,17 @@ bool looks_like_dot(const Source& source) {
 }
 
 absl::StatusOr<GraphFile> read_dot(const Source& source) {
-  Parsed parsed;
-  try {
-    parsed = parse(std::string(source.text()));
-  } catch (const boost::graph_exception& error) {
-    return syntax_error(source, error.what());
-  } catch (const std::runtime_error& error) {  // Its tokeniser's regular expressions gave up.
-    return syntax_error(source, error.what());
-  }
+  const absl::StatusOr<DotGraph> syntax = detail::parse_dot(source);
+  if (!syntax.ok()) return syntax.status();
+  const DotGraph& parsed = *syntax;
   if (parsed.nodes.empty()) return source.error(1, "the graph is empty");
 
   GraphFile file;
   Names names;
   if (absl::Status status = read_nodes(source, parsed, names, file); !status.ok()) return status;
-  std::vector<Edge> edges;
-  for (const DotEdge& edge : parsed.edges) {
-    double rough = 0;
-    const bool label_is_cost = absl::SimpleAtod(edge.label, &rough) || Fraction::parse(edge.label);
-    const std::string text = !edge.weight.empty() ? edge.weight : label_is_cost ? edge.label : "1";
-    const absl::StatusOr<Fraction> cost = detail::parse_amount(absl::StripAsciiWhitespace(text));
-    if (!cost.ok()) {
-      return error_at(source, text,
-                      absl::StrCat("the edge from ", in_quotes(names[edge.from]), " to ",
-                                   in_quotes(names[edge.to]), ": ", cost.status().message()));
-    }
-    edges.push_back({edge.from, edge.to, *cost});
-  }
-  absl::StatusOr<Graph> graph = Graph::build(std::move(names), edges, parsed.directed);
+  const absl::StatusOr<std::vector<Edge>> edges = read_edges(source, parsed, file);
+  if (!edges.ok()) return edges.status();
+  absl::StatusOr<Graph> graph = Graph::build(std::move(names), *edges, parsed.directed);
   if (!graph.ok()) return source.error(1, graph.status().message());
   file.graph = *std::move(graph);
   if (!parsed.start.empty()) file.start = parsed.start;

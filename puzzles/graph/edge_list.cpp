@@ -17,10 +17,7 @@ struct Row {
   int line;
 };
 
-bool is_number(absl::string_view field) {
-  double value = 0;
-  return absl::SimpleAtod(field, &value) || Fraction::parse(field);
-}
+using detail::is_number;
 
 /// A number, or a slip in one, as opposed to a column's heading.
 bool is_meant_as_number(absl::string_view field) {
@@ -74,11 +71,33 @@ bool ends_in_number(const Row& row, std::size_t columns) {
   return row.fields.size() >= columns && is_meant_as_number(row.fields[columns - 1]);
 }
 
-/// Drops the title and the header. False if that leaves nothing.
-bool drop_headings(std::vector<Row>& rows, std::size_t columns) {
-  rows.erase(rows.begin(), std::ranges::find_if(
-                               rows, [&](const Row& row) { return ends_in_number(row, columns); }));
-  return !rows.empty();
+/// Removes the rows above the first that has a number in its last column, and returns them.
+std::vector<Row> take_headings(std::vector<Row>& rows, std::size_t columns) {
+  const auto first =
+      std::ranges::find_if(rows, [&](const Row& row) { return ends_in_number(row, columns); });
+  std::vector<Row> headings(rows.begin(), first);
+  rows.erase(rows.begin(), first);
+  return headings;
+}
+
+/// Whether a row is the "NODES EDGES" with which contests start a list.
+bool is_count_line(const Row& row, std::size_t edges) {
+  return row.fields.size() == 2 && is_number(row.fields[0]) && row.fields[1] == absl::StrCat(edges);
+}
+
+/// A heading that starts with a node is an edge with a slip in it.
+absl::Status check_headings(const Source& source, std::span<const Row> headings, const Names& names,
+                            std::size_t edges) {
+  for (const Row& row : headings) {
+    if (names.find(row.fields[0]) && !is_count_line(row, edges)) {
+      return source.error(row.line, "expected FROM TO COST, with a number for the cost");
+    }
+    const std::string first = absl::AsciiStrToLower(row.fields[0]);
+    if (row.fields.size() == 3 && (first == "cost" || first == "weight" || first == "distance")) {
+      return source.error(row.line, "the columns must be in the order FROM TO COST");
+    }
+  }
+  return absl::OkStatus();
 }
 
 absl::Status wrong_width(const Source& source, const Row& row, absl::string_view form) {
@@ -90,8 +109,11 @@ absl::Status wrong_width(const Source& source, const Row& row, absl::string_view
 }  // namespace
 
 bool looks_like_edge_list(const Source& source, bool expected) {
+  constexpr std::size_t kLongestEdge = 500;  // It saves splitting the rows of a large map.
+  std::vector<Line> lines = source.lines(kLinesToRecognise);
+  std::erase_if(lines, [](const Line& line) { return line.text.size() > kLongestEdge; });
   const auto mostly = [&](std::size_t columns, auto&& is_edge) {
-    const std::vector<Row> rows = rows_of(source.lines(kLinesToRecognise), columns);
+    const std::vector<Row> rows = rows_of(lines, columns);
     const auto edges = std::ranges::count_if(
         rows, [&](const Row& row) { return row.fields.size() == columns && is_edge(row); });
     return edges > 0 && 2 * edges >= std::ssize(rows);
@@ -111,18 +133,33 @@ bool looks_like_edge_list(const Source& source, bool expected) {
 
 absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed) {
   std::vector<Row> rows = rows_of(source.lines(), 3);
-  const bool has_costs = drop_headings(rows, 3);
-  if (!has_costs) rows = rows_of(source.lines(), 2);
+  std::vector<Row> headings = take_headings(rows, 3);
+  const bool has_costs = !rows.empty();
+  if (!has_costs) {
+    headings.clear();
+    rows = rows_of(source.lines(), 2);
+  }
   if (rows.empty()) return source.error(1, "there is no puzzle: expected lines of FROM TO COST");
+  if (rows.size() > 1 && is_count_line(rows[0], rows.size() - 1)) {
+    return source.error(rows[0].line,
+                        "this line could be an edge or the counts of nodes and edges: remove it, "
+                        "or give every edge a cost");
+  }
 
   Names names;
   std::vector<Edge> edges;
   for (const Row& row : rows) {
     if (row.fields.size() != (has_costs ? 3 : 2)) return wrong_width(source, row, "FROM TO COST");
+    if (row.fields[1] == "->" || row.fields[1] == "--") {
+      return source.error(row.line,
+                          "expected FROM TO COST, with no arrow; --directed makes edges one-way");
+    }
     const absl::StatusOr<Fraction> cost = detail::parse_amount(has_costs ? row.fields[2] : "1");
     if (!cost.ok()) return source.error(row.line, cost.status().message());
     edges.push_back({names.intern(row.fields[0]), names.intern(row.fields[1]), *cost});
   }
+  if (absl::Status status = check_headings(source, headings, names, edges.size()); !status.ok())
+    return status;
   absl::StatusOr<Graph> graph = Graph::build(std::move(names), edges, directed);
   if (!graph.ok()) return source.error(rows[0].line, graph.status().message());
   return GraphFile{*std::move(graph)};
@@ -132,7 +169,11 @@ absl::StatusOr<Estimates> read_estimates(
     const Source& source, std::size_t node_count,
     const std::function<absl::StatusOr<NodeId>(absl::string_view)>& find) {
   std::vector<Row> rows = rows_of(source.lines(), 2);
-  if (!drop_headings(rows, 2)) return source.error(1, "expected lines of NODE ESTIMATE");
+  for (const Row& row : take_headings(rows, 2)) {
+    if (find(row.fields[0]).ok())
+      return source.error(row.line, "expected NODE ESTIMATE, with a number for the estimate");
+  }
+  if (rows.empty()) return source.error(1, "expected lines of NODE ESTIMATE");
   Estimates estimates(node_count);
   for (const Row& row : rows) {
     if (row.fields.size() != 2) return wrong_width(source, row, "NODE ESTIMATE");

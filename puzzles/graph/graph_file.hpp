@@ -33,6 +33,7 @@ struct GraphFile {
   std::optional<std::string> goal;
   Estimates given;                  ///< Empty if no node has one.
   std::vector<Position> positions;  ///< Empty unless every node has one.
+  std::vector<std::string> notes;   ///< On what the file may mean differently from how it was read.
 };
 
 }  // namespace lodestar::graph

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <span>
 #include <vector>
 
+#include <absl/status/statusor.h>
+
 #include <lodestar/puzzles/grid/route.hpp>
+#include <lodestar/solver/limits.hpp>
 
 namespace lodestar::grid {
 
@@ -29,10 +31,7 @@ class Blocks {
     }
   };
 
-  /// An upper estimate of the memory that one needs.
-  static std::size_t bytes_for(const Grid& grid, int k) { return grid.size() * (4 + 80 / k); }
-
-  Blocks(const Grid& grid, int k);
+  static absl::StatusOr<Blocks> build(const Grid& grid, int k, const Limits& limits = {});
 
   Toward toward(const Route& route) const;
 
@@ -41,6 +40,10 @@ class Blocks {
     NodeId from;
     std::int32_t cost;
   };
+
+  /// Returns the open cells, piece after piece.
+  std::vector<Cell> number_pieces(const Grid& grid, int k, Watchdog& watchdog);
+  void add_crossings_into(const Grid& grid, Cell cell);
 
   std::vector<NodeId> piece_of_;  // By cell.
   std::vector<Crossing> crossings_;

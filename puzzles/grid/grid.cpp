@@ -4,12 +4,6 @@
 
 namespace lodestar::grid {
 
-const std::string& label_of(Direction direction) {
-  static const std::array<std::string, kDirections> kLabels = {"U",  "D",  "L",  "R",
-                                                               "UL", "UR", "DL", "DR"};
-  return kLabels[static_cast<int>(direction)];
-}
-
 // The stride is odd so that the cells of a column do not all compete for one set of the cache.
 Grid::Grid(const Map& map, Moves moves)
     : width_(map.width),

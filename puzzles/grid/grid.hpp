@@ -30,8 +30,12 @@ inline constexpr int kDirections = 8;
 inline constexpr std::array<Point, kDirections> kSteps = {
     {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 
-/// "U", "DL" and so on.
-const std::string& label_of(Direction direction);
+inline const std::array<std::string, kDirections> kLabels = {"U",  "D",  "L",  "R",
+                                                             "UL", "UR", "DL", "DR"};
+
+inline const std::string& label_of(Direction direction) {
+  return kLabels[static_cast<int>(direction)];
+}
 
 using Cell = NodeId;
 

@@ -19,6 +19,7 @@ namespace {
 struct Row {
   std::vector<int> numbers;
   int line = 0;
+  std::optional<absl::string_view> stranger;  // The first word that is not a number.
 };
 using Rows = std::span<const Row>;
 
@@ -42,20 +43,22 @@ std::optional<int> number_of(absl::string_view word) {
   return absl::SimpleAtoi(word, &number) ? std::optional(number) : std::nullopt;
 }
 
-/// Whether a line is meant as numbers, even if one is mistyped.
+/// Whether a line is meant as tiles, even if some are mistyped.
 bool is_data(std::span<const absl::string_view> words) {
-  return 2 * std::ranges::count_if(words, [](auto word) { return number_of(word).has_value(); }) >
-         std::ssize(words);
+  const auto numbers =
+      std::ranges::count_if(words, [](auto word) { return number_of(word).has_value(); });
+  const bool all_short = std::ranges::all_of(words, [](auto word) { return word.size() <= 2; });
+  return 2 * numbers > std::ssize(words) || (all_short && words.size() > 2);
 }
 
-absl::StatusOr<std::vector<int>> numbers_of(absl::string_view text) {
-  std::vector<int> numbers;
+Row row_of(absl::string_view text, int line = 0) {
+  Row row{.line = line};
   for (const absl::string_view word : words_of(text)) {
     const std::optional<int> number = number_of(word);
-    if (!number) return absl::InvalidArgumentError(absl::StrCat(in_quotes(word), " is not a tile"));
-    numbers.push_back(*number);
+    if (!number && !row.stranger) row.stranger = word;
+    row.numbers.push_back(number.value_or(-1));
   }
-  return numbers;
+  return row;
 }
 
 struct Fault {
@@ -66,7 +69,10 @@ struct Fault {
 /// Why the rows' numbers are not 0 to n - 1 once each.
 std::optional<Fault> fault_in(Rows rows) {
   int cells = 0;
-  for (const Row& row : rows) cells += static_cast<int>(row.numbers.size());
+  for (const Row& row : rows) {
+    if (row.stranger) return Fault{row.line, in_quotes(*row.stranger) + " is not a tile"};
+    cells += static_cast<int>(row.numbers.size());
+  }
   if (cells > kMaxCells) {
     return Fault{rows[0].line,
                  absl::StrCat("the board is past the limit of ", kMaxCells, " cells")};
@@ -147,19 +153,17 @@ bool is_board_a_line(Rows rows) {
 }
 
 /// Adds a line's rows. Between numbers, '/' or ';' ends a row.
-absl::Status add_rows(Block& block, absl::string_view text, int line) {
+void add_rows(Block& block, absl::string_view text, int line) {
   const std::size_t before = block.rows.size();
   for (const absl::string_view part : absl::StrSplit(text, absl::ByAnyChar("/;"))) {
-    absl::StatusOr<std::vector<int>> numbers = numbers_of(part);
-    if (!numbers.ok()) return numbers.status();
-    if (!numbers->empty()) block.rows.push_back({*std::move(numbers), line});
+    Row row = row_of(part, line);
+    if (!row.numbers.empty()) block.rows.push_back(std::move(row));
   }
   // Unless every part is one number, as when a spreadsheet puts ';' between cells.
   if (block.rows.size() - before == words_of(text).size()) {
     block.rows.resize(before);
-    block.rows.push_back({*numbers_of(text), line});
+    block.rows.push_back(row_of(text, line));
   }
-  return absl::OkStatus();
 }
 
 void read_block(const Source& source, const Block& block, std::vector<Entry<Board>>& boards) {
@@ -182,6 +186,7 @@ bool looks_like_boards(const Source& source) {
   for (const Line& line : source.lines(kLinesToRecognise)) {
     const absl::string_view text = without_comment(line.text);
     const auto words = words_of(text);
+    if (std::ranges::count(words, "S") > 0 && is_data(words)) return false;  // A maze's start.
     const auto is_long = [](absl::string_view word) { return word.size() > 4; };
     if (!is_data(words) || (words.size() > 1 && std::ranges::any_of(words, is_long))) continue;
     const bool touches_a_wall = absl::StrContains(line.text, absl::StrCat(text, "#"));
@@ -214,19 +219,14 @@ absl::StatusOr<std::vector<Entry<Board>>> read_boards(const Source& source) {
       continue;
     }
     const std::size_t before = block.rows.size();
-    if (const absl::Status status = add_rows(block, text, line.number); !status.ok()) {
-      block.rows.resize(before);
-      end_block();
-      boards.push_back({"", source.error(line.number, status.message())});
-    } else if (before == 0 && block.rows.size() > 1) {
-      end_block();  // The line was a whole board.
-    }
+    add_rows(block, text, line.number);
+    if (before == 0 && block.rows.size() > 1) end_block();  // The line was a whole board.
   }
   end_block();
   if (boards.empty()) return source.error(1, "there is no puzzle: expected rows of numbers");
 
   // Empty lines part boards, unless the whole file is one board with its rows spaced out.
-  if (boards.size() > 1 && !all_rows.empty() && all_rows.size() <= kMaxCells) {
+  if (boards.size() > 1 && all_rows.size() <= kMaxCells) {
     auto whole = read_sized(source, all_rows).value_or(read_rows(source, all_rows));
     if (whole.ok()) return std::vector<Entry<Board>>{{boards[0].title, std::move(whole)}};
   }
@@ -234,9 +234,7 @@ absl::StatusOr<std::vector<Entry<Board>>> read_boards(const Source& source) {
 }
 
 absl::StatusOr<Board> parse_board(absl::string_view text, int rows, int columns) {
-  absl::StatusOr<std::vector<int>> numbers = numbers_of(text);
-  if (!numbers.ok()) return numbers.status();
-  const Row row{*std::move(numbers)};
+  const Row row = row_of(text);
   if (std::ssize(row.numbers) != rows * columns) {
     return absl::InvalidArgumentError(absl::StrCat("a ", rows, "×", columns, " board has ",
                                                    rows * columns, " cells, not ",

@@ -12,16 +12,21 @@
 
 namespace lodestar::graph::detail {
 
+/// Whether or not it can be a cost.
+inline bool is_number(absl::string_view text) {
+  double rough = 0;
+  return absl::SimpleAtod(text, &rough) || Fraction::parse(text);
+}
+
 /// `noun` says what the number is, for a message.
 inline absl::StatusOr<Fraction> parse_amount(absl::string_view text,
                                              absl::string_view noun = "cost") {
   const std::optional<Fraction> amount = Fraction::parse(text);
   if (amount && amount->numerator() >= 0) return *amount;
-  double rough = 0;
-  const char* fault =
-      !amount && !absl::SimpleAtod(text, &rough) ? "is not a number, such as 2 or 1.5"
-      : absl::StartsWith(text, "-")              ? "is negative, which A* cannot handle"
-                                    : "is too large or too precise to represent, at over 18 digits";
+  const char* fault = !is_number(text) ? "is not a number, such as 2 or 1.5"
+                      : absl::StartsWith(text, "-")
+                          ? "is negative, which A* cannot handle"
+                          : "is too large or too precise to represent, at over 18 digits";
   return absl::InvalidArgumentError(absl::StrCat("the ", noun, " ", in_quotes(text), " ", fault));
 }
 

@@ -66,12 +66,37 @@ TEST(Dot, NamesTheLineAndTheCause) {
   EXPECT_THAT(dot("digraph {}"), HasSubstr("empty"));
 }
 
+TEST(Dot, NoCostIsQuietlyChanged) {
+  for (const char* number : {"1e3", "1.5e-05", "1,500"}) {
+    EXPECT_THAT(dot(absl::StrCat("digraph {\n a -> b [weight=", number, "] }")),
+                HasSubstr("f:2: DOT has no bare numbers"));
+  }
+  EXPECT_EQ(dot("digraph { a -> b [weight=\"1e3\"] }"), "a>b=1000");
+  EXPECT_EQ(dot("strict digraph { a -> {b c}; a -> b }"), "a>b=1 a>c=1");
+  EXPECT_THAT(dot("strict graph { a -- b; b -- a [weight=5] }"), HasSubstr("two costs"));
+  EXPECT_THAT(read_dot(Source("f", "digraph { a -> b [label=\"5 km\", dir=none] }"))->notes,
+              ElementsAre(HasSubstr("costs 1"), HasSubstr("dir")));
+}
+
+TEST(Dot, RefusesNestingThatWouldExhaustTheStack) {
+  std::string text = "digraph {";
+  for (int i = 0; i < 20'000; ++i) text += "subgraph {";
+  EXPECT_THAT(dot(text), HasSubstr("limit of 100"));
+}
+
+TEST(EdgeList, NeitherDropsAnEdgeNorInventsOne) {
+  EXPECT_THAT(edges("A C\nA B 5\nB C 5\n"), HasSubstr("f:1: expected FROM TO COST"));
+  EXPECT_THAT(edges("from,to,cost\nA,C,\nA,B,5\nB,C,5\n"), HasSubstr("f:2: expected FROM TO COST"));
+  EXPECT_THAT(edges("1 -> 2\n2 -> 3\n"), HasSubstr("no arrow"));
+  EXPECT_THAT(edges("cost,from,to\n5,1,2\n"), HasSubstr("in the order"));
+  EXPECT_THAT(edges("3 2\n1 2\n1 3\n"), HasSubstr("f:1: this line could be"));
+  EXPECT_EQ(edges("3 2\n1 2 4\n1 3 5\n"), "1>2=4 1>3=5");
+}
+
 TEST(EdgeList, GivesOneGraphHoweverItIsTyped) {
   for (const char* text :
-       {"A B 1.5\nB C 2\n",
-        "\xEF\xBB\xBF"
-        "A\tB\t1.50\r\n\r\nB\tC\t2\r\n",
-        "from,to,cost\nA,B,1.5\nB, C, 2", "Roads\n# note\nA;B;1.5\n\"B\";C;2e0 # last\n;;\n",
+       {"A B 1.5\nB C 2\n", "\uFEFFA\tB\t1.50\r\n\r\nB\tC\t2\r\n", "from,to,cost\nA,B,1.5\nB, C, 2",
+        "Roads\n# note\nA;B;1.5\n\"B\";C;2e0 # last\n;;\n",
         "A  B 3/2\nB C 2\nEND OF INPUT\nC D 1\n", "A B 7\nA B 1.5\nB C 2\nA B 9\n"}) {
     EXPECT_EQ(edges(text), "A>B=1.5 B>C=2") << text;
     EXPECT_TRUE(looks_like_edge_list(Source("f", text), false)) << text;

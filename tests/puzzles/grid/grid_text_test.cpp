@@ -36,9 +36,10 @@ TEST(MazeText, ReadsBackWhatItWrote) {
 TEST(MazeText, GivesOneMazeHoweverItIsTyped) {
   const Maze expected = maze_of("S.#.\n#...\n#.#G\n").value();
   EXPECT_THAT(expected.map.cells, ElementsAre(1, 1, kWall, 1, kWall, 1, 1, 1, kWall, 1, kWall, 1));
-  for (const char* text :
-       {"S.#. \r\n#...\r\n#.#G\r\n\r\n", "A #\n#\n# #B", "s.%.\n%...\n%.%e\n", "SOXO\nXOOO\nXOXF\n",
-        "My first maze\n\nS.#.\n#...\n#.#G\n", "# A comment\nS010\n1000\n101G\n"}) {
+  for (const char* text : {"S.#. \r\n#...\r\n#.#G\r\n\r\n", "A #\n#\n# #B", "s.%.\n%...\n%.%e\n",
+                           "SOXO\nXOOO\nXOXF\n", "My first maze\n\nS.#.\n#...\n#.#G\n",
+                           "S 0 1 0\n1 0 0 0\n1 0 1 G\n", "S,.,#,.\n#,.,.,.\n#,.,#,G\n",
+                           "  S010\n  1000\n  101G\n", "# A comment\nS010\n1000\n101G\n"}) {
     const Maze maze = maze_of(text).value();
     EXPECT_EQ(maze.map, expected.map) << text;
     EXPECT_EQ(maze.starts, expected.starts);
@@ -58,6 +59,17 @@ TEST(MazeText, ReadsSeveralMazesAndRefusesWhatIsUnclear) {
   EXPECT_THAT(message(maze_of("S...\n..\n...G\n")), HasSubstr("f:2: this row has 2 cells"));
   EXPECT_THAT(message(maze_of("S...\n..?.\n...G\n")), HasSubstr("f:2: '?' in column 3"));
   EXPECT_THAT(message(maze_of(std::string(40'000, '.'))), HasSubstr("limit"));
+}
+
+TEST(MazeText, NeitherDropsARowNorInventsOne) {
+  EXPECT_THAT(message(maze_of("S.#.G\n..#..\n~~~~~\n")), HasSubstr("f:3: '~'"));
+  EXPECT_THAT(message(maze_of(".***.\nS.#.G\n")), HasSubstr("f:1: '*'"));
+  EXPECT_THAT(message(maze_of("#S.#.G#\n#.www.#\n#..#..#\n")), HasSubstr("f:2: 'w'"));
+  EXPECT_EQ(maze_of("   \nS#G\n")->map.height, 2);
+  EXPECT_THAT(message(maze_of("3 4\n0010\n0010\n")), HasSubstr("f:1: it is unclear"));
+  EXPECT_THAT(message(maze_of("S#G\n.#.\n0 0\n")), HasSubstr("f:3: it is unclear"));
+  EXPECT_THAT(message(maze_of("2 5\nS # G\n  #  \n")), HasSubstr("f:1: it is unclear"));
+  EXPECT_THAT(message(maze_of("1 12 1\n1 1 1\n")), HasSubstr("f:1: it is unclear"));
 }
 
 TEST(MovingAi, ReadsBackWhatItWrote) {

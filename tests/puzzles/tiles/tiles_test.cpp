@@ -77,13 +77,11 @@ TEST(TileText, ReadsBackWhatItWrote) {
 }
 
 TEST(TileText, GivesOneBoardHoweverItIsTyped) {
-  for (const char* text : {"1 2 3\n4 0 5\n6 7 8",
-                           "\xEF\xBB\xBF"
-                           "1 2 3 \r\n4 0 5\r\n6 7 8\r\n\r\n",
-                           "3\n1 2 3\n4 0 5\n6 7 8\n", "3 3\n1\t2\t3\n4\t_\t5\n6\t7\t8\n",
-                           "# note\nBoard one\n1,2,3 # top\n4,x,5\n6,7,8\n", "1 2 3 4 0 5 6 7 8\n",
-                           "1 2 3/4 0 5/6 7 8", "1;2;3\n4;0;5\n6;7;8\n",
-                           "1 2 3\n\n4 0 5\n\n6 7 8\n", "3\n\n1 2 3\n4 0 5\n6 7 8\n"}) {
+  for (const char* text :
+       {"1 2 3\n4 0 5\n6 7 8", "\uFEFF1 2 3 \r\n4 0 5\r\n6 7 8\r\n\r\n", "3\n1 2 3\n4 0 5\n6 7 8\n",
+        "3 3\n1\t2\t3\n4\t_\t5\n6\t7\t8\n", "# note\nBoard one\n1,2,3 # top\n4,x,5\n6,7,8\n",
+        "1 2 3 4 0 5 6 7 8\n", "1 2 3/4 0 5/6 7 8", "1;2;3\n4;0;5\n6;7;8\n",
+        "1 2 3\n\n4 0 5\n\n6 7 8\n", "3\n\n1 2 3\n4 0 5\n6 7 8\n"}) {
     EXPECT_TRUE(looks_like_boards(Source("f", text))) << text;
     const auto boards = read(text);
     ASSERT_EQ(boards.size(), 1) << text;
@@ -107,9 +105,9 @@ TEST(TileText, OneBadBoardSpoilsNoOther) {
 }
 
 TEST(TileText, EveryLineMayBeBad) {
-  const auto boards = read("1 2 q 0\n1 r 3 0\n");
+  const auto boards = read("1 2 q 0\n\n1 r 3 0\n");
   ASSERT_EQ(boards.size(), 2);
-  EXPECT_EQ(boards[1].value.status().message(), "f:2: 'r' is not a tile");
+  EXPECT_EQ(boards[1].value.status().message(), "f:3: 'r' is not a tile");
 }
 
 TEST(TileText, NamesTheLineAndTheCause) {
@@ -118,6 +116,7 @@ TEST(TileText, NamesTheLineAndTheCause) {
   };
   EXPECT_THAT(error("1 2 3\n4 5\n6 7 8 0 9\n"), HasSubstr("f:2: this row has 2 cells"));
   EXPECT_THAT(error("1 2\n3 4\n"), HasSubstr("f:2: there is no tile 4"));
+  EXPECT_THAT(error("1 2 3 4\n5 6 0 7\n8 9 A B\nC D E F\n"), HasSubstr("f:3: 'A' is not a tile"));
   EXPECT_THAT(error("1 2 3 4 5 0\n"), HasSubstr("not a square board"));
   EXPECT_THAT(error("4\n1 2 3\n4 0 5\n6 7 8\n"), HasSubstr("says 4×4"));
   EXPECT_THAT(error(write_board(blank_last(33, 33))), HasSubstr("limit of 1024 cells"));
