@@ -39,6 +39,7 @@ TEST_F(Grids, ManhattanEarnsNothingWithEightMoves) {
   EXPECT_EQ(solve(path, {"--moves", "8", "--algorithm", "bfs"})["guarantee"], "none");
   EXPECT_EQ(json({"verify", path, "--moves", "8", "--solution", "DR R"})["valid"], true);
   EXPECT_EQ(json({"verify", path, "--moves", "8", "--solution", "DRR"}).exit, 2);
+  EXPECT_EQ(json({"verify", path, "--moves", "8", "--solution", "RR"}).exit, 2);
 }
 
 TEST_F(Grids, SeveralGoals) {
@@ -93,6 +94,8 @@ TEST_F(Grids, AutoPlacesLandmarksForManyQueriesWhateverIsSelected) {
   for (int i = 0; i < 2000; ++i) many += row;
   EXPECT_EQ(solve(file(row, "one.scen"))["heuristic"], "octile");
   EXPECT_EQ(solve(file(many, "many.scen"), {"--select", "1"})["heuristic"], "landmarks(8)");
+  EXPECT_EQ(solve(file(many, "many.scen"), {"--select", "1", "--time-limit", "10ms"})["heuristic"],
+            "octile");
 }
 
 TEST_F(Graphs, TheBusRouteIsExpandedInTheTextbooksOrder) {
@@ -141,6 +144,23 @@ TEST_F(Graphs, TablesAndEdgeLists) {
   EXPECT_EQ(json({"verify", islands, "--start", "Gull", "--goal", "Seal", "--solution",
                   "Gull -> Harbour -> Seal"})["cost"],
             3.5);
+}
+
+TEST_F(Graphs, ARecordsSolutionVerifiesWhateverItsNames) {
+  const std::string path = file("digraph { start=A; goal=\"Köln, DE\"; A -> \"Köln, DE\" }");
+  EXPECT_THAT(solve(path)["read_as"], testing::StartsWith("directed graph"));
+  EXPECT_EQ(json({"verify", path, "--solution", solve(path)["solution"].dump()})["valid"], true);
+}
+
+TEST_F(Graphs, MemoryThatRunsOutInReadingIsALimitRecord) {
+#if defined(__SANITIZE_ADDRESS__) || !defined(__linux__)
+  GTEST_SKIP() << "the cap needs Linux, and an allocator that throws";
+#endif
+  const auto run = solve(file("p sp 60000000 1\na 1 2 1\n"),
+                         {"--start", "1", "--goal", "2", "--memory-limit", "100M"});
+  EXPECT_EQ(run.exit, 4);
+  EXPECT_EQ(run["limit"], "memory");
+  EXPECT_THAT(run.err, HasSubstr("while reading"));
 }
 
 TEST_F(Graphs, StraightLinesAreCheckedToo) {

@@ -17,6 +17,14 @@ struct Arcs {
   Ticks typical_arc_cost() const { return typical; }
 };
 
+OpenEntry random_entry(Random& random, Priority least_f, Ticks unit, NodeId id) {
+  Priority f = least_f + random.below(20) * unit + random.below(3);
+  if (random.percent(2)) f += random.below(4000) * unit;
+  if (random.percent(1)) f += Priority{1} << 70;
+  const Ticks g = random.percent(5) ? random.below(3) * unit * 600 : random.below(4);
+  return {f, g, random.percent(5) ? random.between(-1, 1) : 0, id};
+}
+
 /// Pushes and pops at random, with keys that drift upward but also fall, leap and repeat, and
 /// compares each pop with a plain scan for the least f, least tie key, largest g and newest.
 template <typename Queue>
@@ -31,13 +39,9 @@ void expect_the_defined_order() {
     Priority level = 0;
     Priority largest_f = 0;
     for (NodeId id = 0; id < 2000; ++id) {
-      Priority f = level + random.between(seed % 2 == 0 ? 0 : -2, 20) * unit + random.below(3);
-      if (random.percent(2)) f += random.below(4000) * unit;
-      if (random.percent(1)) f += Priority{1} << 70;
-      const Ticks g = random.percent(5) ? random.below(3) * unit * 600 : random.below(4);
-      waiting.push_back({f, g, random.percent(5) ? random.between(-1, 1) : 0, id});
+      waiting.push_back(random_entry(random, level - (seed % 2) * 2 * unit, unit, id));
       queue.push(waiting.back(), [] { return std::string(); });
-      if (!is_current(id, g)) waiting.pop_back();
+      if (!is_current(id, 0)) waiting.pop_back();
       while (!waiting.empty() && random.percent(id % 500 < 400 ? 45 : 70)) {
         const auto first =
             std::ranges::min_element(waiting, [](const OpenEntry& a, const OpenEntry& b) {

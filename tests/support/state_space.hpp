@@ -56,6 +56,7 @@ class StateSpace {
     const Ticks denominator = denominator_of(h);
     if (!claim.admissible()) return testing::AssertionFailure() << "it declares nothing";
     std::vector<std::optional<Ticks>> values;
+    values.reserve(states_.size());
     for (const State& state : states_) values.push_back(h(state));
     for (std::size_t i = 0; i < states_.size(); ++i) {
       if (distances_[i] && (!values[i] || *values[i] > *distances_[i] * denominator)) {

@@ -93,7 +93,7 @@ template <typename Array>
 Ticks grow_and_read() {
   constexpr std::uint64_t kCount = 20'000'000;
   Array array;
-  for (std::uint64_t i = 0; i < kCount; ++i) array.push_back(i);
+  while (array.size() < kCount) array.push_back(array.size());
   Ticks sum = 0;
   for (std::uint64_t i = 0; i < kCount; ++i) sum += array[i * 2'654'435'761 % kCount];
   return sum;

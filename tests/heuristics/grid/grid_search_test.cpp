@@ -28,7 +28,7 @@ template <typename P>
 struct Heuristics {
   Heuristics(const Route& route, int seed)
       : landmarks(Landmarks<std::int32_t>::build(route.grid(), 1 + seed % 5).value()),
-        blocks(route.grid(), 1 + seed % 4) {
+        blocks(Blocks::build(route.grid(), 1 + seed % 4).value()) {
     const Moves moves = route.grid().moves();
     const Distance exact(route, StepMetric::exact(moves));
     all = {ZeroHeuristic{},
@@ -159,6 +159,15 @@ TEST(GridHeuristics, TablesSeeAWallThatTheDistanceDoesNot) {
   };
   EXPECT_LT(expanded(5), expanded(1));
   EXPECT_GT(heuristics.all[6](route.starts()[0]), 30);
+}
+
+TEST(GridHeuristics, SetUpStopsAtALimit) {
+  const Grid grid(Map{9, 9, std::vector<Terrain>(81, 1)}, Moves::four);
+  const Limits past{.deadline = Clock::now()};
+  EXPECT_EQ(limit_of(Blocks::build(grid, 2, past).status()), Limit::time);
+  EXPECT_EQ(limit_of(Landmarks<std::int32_t>::build(grid, 2, past).status()), Limit::time);
+  EXPECT_EQ(limit_of(GoalDistances::build(Tour(Route(grid, {{}, {{1, 1}}})), past).status()),
+            Limit::time);
 }
 
 TEST(Tours, EqualTheBestOrderOfVisitsAndKeepTheirDeclarations) {

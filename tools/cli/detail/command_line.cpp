@@ -33,8 +33,8 @@ struct FlagGroup {
 
   /// `parse` turns the flag's text into a StatusOr of what `target` takes.
   void value(const std::string& flag, const std::string& form, const std::string& help,
-             auto& target, auto parse) const {
-    const auto store = [&target, flag, parse](const std::string& text) {
+             auto& target, const auto& parse) const {
+    const auto store = [&target, flag, parse = parse](const std::string& text) {
       auto value = parse(text);
       if (!value.ok()) throw CLI::ValidationError(flag, std::string(value.status().message()));
       target = *std::move(value);

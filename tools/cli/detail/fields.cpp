@@ -69,6 +69,13 @@ std::string csv_row(std::span<const Field> fields, auto&& cell_of) {
 
 }  // namespace
 
+std::optional<std::vector<std::string>> parse_string_array(absl::string_view text) {
+  const auto json = nlohmann::json::parse(text.begin(), text.end(), nullptr, false);
+  if (!json.is_array() || !std::ranges::all_of(json, &nlohmann::json::is_string))
+    return std::nullopt;
+  return json.get<std::vector<std::string>>();
+}
+
 void RecordWriter::write(std::span<const Field> fields) {
   if (format_ == Format::json) return console_.print(json_line(fields));
   if (!std::exchange(wrote_header_, true)) {

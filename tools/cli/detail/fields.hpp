@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
@@ -27,6 +28,9 @@ struct Field {
   Value value;
   bool in_csv = true;
 };
+
+/// The inverse of a list field. Empty unless `text` is a JSON array of strings.
+std::optional<std::vector<std::string>> parse_string_array(absl::string_view text);
 
 /// Prints records that all have the same fields. CSV gets its header before the first.
 class RecordWriter {

@@ -9,6 +9,7 @@
 
 #include <lodestar/cli/detail/puzzle_file.hpp>
 #include <lodestar/cli/detail/registry.hpp>
+#include <lodestar/cli/detail/system_memory.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -80,17 +81,23 @@ std::vector<Field> Identity::fields() const {
   return {{"file", file},
           {"index", Literal{absl::StrCat(index)}},
           {"title", title.empty() ? Field::Value() : title},
-          {"puzzle", std::string(puzzle)}};
+          {"puzzle", puzzle.empty() ? Field::Value() : std::string(puzzle)}};
 }
 
 absl::StatusOr<PuzzleFile> open_puzzle_file(const std::string& path, const Settings& settings,
                                             Console& console) {
   absl::StatusOr<PuzzleFile> file;
   try {
+    const AllocationCap cap(settings.memory_limit);
     file = read(path, settings);
   } catch (const std::bad_alloc&) {
-    return absl::InvalidArgumentError(
-        absl::StrCat(path, ": there is not enough memory to read it"));
+    // How many instances it has is unknown, so one stands for them all.
+    static const PuzzleKind kUnread{};
+    console.say(absl::StrCat(path, ": the memory limit was reached while reading the file"));
+    return PuzzleFile{std::make_unique<Source>(path, ""),
+                      &kUnread,
+                      {{"", [] { return Opened(status_of(Limit::memory)); }}},
+                      {0}};
   }
   if (!file.ok()) return file;
   for (const std::string& flag : settings.flags_given) {

@@ -54,7 +54,7 @@ struct Listing {
 /// Lists a reader's entries. `open(value)` makes the instance of each one that is valid.
 template <typename T>
 absl::StatusOr<std::vector<Listing>> listings_of(absl::StatusOr<std::vector<Entry<T>>> entries,
-                                                 auto open) {
+                                                 const auto& open) {
   if (!entries.ok()) return entries.status();
   std::vector<Listing> listings;
   for (Entry<T>& entry : *entries) {
@@ -67,11 +67,11 @@ absl::StatusOr<std::vector<Listing>> listings_of(absl::StatusOr<std::vector<Entr
 
 /// The same for a file that is one instance, and invalid as a whole if that is.
 template <typename T>
-absl::StatusOr<std::vector<Listing>> only_listing(absl::StatusOr<T> value, auto open) {
+absl::StatusOr<std::vector<Listing>> only_listing(absl::StatusOr<T> value, const auto& open) {
   if (!value.ok()) return value.status();
   std::vector<Entry<T>> entries;
   entries.push_back({"", std::move(value)});
-  return listings_of<T>(std::move(entries), std::move(open));
+  return listings_of<T>(std::move(entries), open);
 }
 
 /// A name that `list` explains and "did you mean" can suggest.

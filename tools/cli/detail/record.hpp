@@ -16,9 +16,9 @@ struct Record {
   Answer answer;
   Ticks cost_scale = 1;
   Clock::duration setup_time{};
+  std::string description;
 
   // For text output only.
-  std::string description;
   std::vector<Detail> details;
   bool sought_optimum = false;
 };

@@ -54,7 +54,8 @@ std::vector<Field> fields_of(const Record& record) {
        {"reopened", count(answer.statistics.reopened)},
        {"stored", count(answer.statistics.stored)},
        {"setup_seconds", valid ? seconds(record.setup_time) : Value()},
-       {"search_seconds", valid ? seconds(answer.search_time) : Value()}});
+       {"search_seconds", valid ? seconds(answer.search_time) : Value()},
+       {"read_as", text(record.description)}});
   return fields;
 }
 

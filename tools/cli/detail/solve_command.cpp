@@ -18,9 +18,8 @@ absl::Status solve_into(Record& record, const Listing& listing, const Settings& 
   const absl::StatusOr<std::unique_ptr<Instance>> opened = listing.open();
   if (!opened.ok()) return opened.status();
   Instance& instance = **opened;
-  const bool for_people = settings.format == Format::text;
   record.cost_scale = instance.cost_scale();
-  if (for_people) record.description = instance.description();
+  record.description = instance.description();
 
   absl::StatusOr<Answer> answer = instance.solve(settings, limits);
   if (!answer.ok()) return answer.status();
@@ -31,7 +30,7 @@ absl::Status solve_into(Record& record, const Listing& listing, const Settings& 
           absl::StrCat("internal error: the solution failed its replay: ",
                        replay.valid() ? "the cost differs" : replay.problem));
     }
-    if (for_people) record.details = instance.show(answer->solution);
+    if (settings.format == Format::text) record.details = instance.show(answer->solution);
   }
   record.answer = *std::move(answer);
   return absl::OkStatus();

@@ -10,6 +10,7 @@
 #endif
 
 #include <lodestar/cli/detail/system_memory.hpp>
+#include <lodestar/solver/limits.hpp>
 
 namespace lodestar::cli::detail {
 
@@ -31,6 +32,22 @@ std::size_t available_memory(const std::filesystem::path& root) {
   }
   return least;
 }
+
+AllocationCap::AllocationCap([[maybe_unused]] std::size_t bytes) {
+  getrlimit(RLIMIT_AS, &previous_);
+#ifdef __linux__
+  // The kernel caps address space, so what is mapped but not resident is allowed on top.
+  constexpr std::size_t kLeastRoom = 4 << 20;
+  std::size_t mapped_pages = 0;
+  if (!(std::ifstream("/proc/self/statm") >> mapped_pages)) return;
+  const std::size_t room = std::max(bytes - std::min(bytes, resident_bytes()), kLeastRoom);
+  rlimit cap = previous_;
+  cap.rlim_cur = std::min<rlim_t>(cap.rlim_cur, mapped_pages * sysconf(_SC_PAGESIZE) + room);
+  setrlimit(RLIMIT_AS, &cap);
+#endif
+}
+
+AllocationCap::~AllocationCap() { setrlimit(RLIMIT_AS, &previous_); }
 
 void release_freed_memory() {
 #ifdef __GLIBC__

@@ -8,7 +8,7 @@
 
 namespace lodestar::cli::detail {
 
-/// Splits "U, l, DR", "ULDR" or a JSON array into labels in upper case. Letters that stand together
+/// Splits "U, l, DR" or "ULDR" into labels in upper case. Letters that stand together
 /// are one label only where `keep_words` is set.
 inline std::vector<std::string> split_letter_moves(absl::string_view text,
                                                    bool keep_words = false) {

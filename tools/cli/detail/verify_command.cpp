@@ -18,6 +18,13 @@ absl::StatusOr<Source> solution_of(const Settings& settings) {
   return Source::load(*settings.solution_file);
 }
 
+/// A record's `solution` array is taken as it is, and anything else as the puzzle's own notation.
+absl::StatusOr<std::vector<std::string>> moves_of(absl::string_view text,
+                                                  const Instance& instance) {
+  if (auto labels = parse_string_array(text)) return *std::move(labels);
+  return instance.read_moves(text);
+}
+
 void report(const Identity& identity, const Instance& instance,
             const std::vector<std::string>& moves, Format format, Console& console) {
   const Replay replay = instance.replay(moves);
@@ -56,7 +63,7 @@ absl::Status verify(const Settings& settings, Console& console) {
   const Identity identity = file->identity(file->selected[0]);
   const auto instance = file->listings[file->selected[0]].open();
   if (!instance.ok()) return absl::InvalidArgumentError(identity.locate(instance.status()));
-  const auto moves = (*instance)->read_moves(solution->text());
+  const auto moves = moves_of(solution->text(), **instance);
   if (!moves.ok()) {
     return absl::InvalidArgumentError(
         absl::StrCat(solution->name(), ": ", moves.status().message()));

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -38,7 +39,7 @@ class GraphInstance final : public Instance {
   absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {
     std::vector<std::string> moves;
     const std::string listed = absl::StrReplaceAll(text, {{"->", ","}});
-    for (absl::string_view part : absl::StrSplit(listed, absl::ByAnyChar(",\n[]\""))) {
+    for (absl::string_view part : absl::StrSplit(listed, absl::ByAnyChar(",\n"))) {
       part = absl::StripAsciiWhitespace(part);
       const char* gaps = graph_.names().find(part) ? "\n" : " \t";
       for (const absl::string_view name :
@@ -106,7 +107,9 @@ bool recognises(const Source& source, const Settings& settings) {
   // A start that is not a cell is a node.
   const bool names_a_node =
       settings.directed || (settings.start && !absl::StrContains(*settings.start, ','));
-  return graph::looks_like_dot(source) || graph::looks_like_dimacs(source) ||
+  const bool names_it_in_words =
+      names_a_node && std::ranges::any_of(settings.start.value_or(""), absl::ascii_isalpha);
+  return names_it_in_words || graph::looks_like_dot(source) || graph::looks_like_dimacs(source) ||
          graph::looks_like_edge_list(source, names_a_node);
 }
 

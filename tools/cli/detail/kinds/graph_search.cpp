@@ -134,7 +134,9 @@ absl::StatusOr<Answer> solve_graph(const GraphQuery& query, const Settings& sett
 
   absl::StatusOr<Answer> answer =
       search(graph::Route(file.graph, query.start, query.goal), heuristic, plan);
-  if (answer.ok()) answer->notes = std::move(maker.notes);
+  if (!answer.ok()) return answer;
+  answer->notes = file.notes;
+  answer->notes.insert(answer->notes.end(), maker.notes.begin(), maker.notes.end());
   return answer;
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <absl/strings/str_cat.h>
@@ -5,6 +6,7 @@
 
 #include <lodestar/cli/detail/kinds/grid_instance.hpp>
 #include <lodestar/cli/detail/typed_moves.hpp>
+#include <lodestar/puzzles/grid/grid.hpp>
 #include <lodestar/puzzles/grid/replay.hpp>
 
 namespace lodestar::cli::detail {
@@ -30,7 +32,9 @@ class GridInstance final : public Instance {
 
   absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {
     std::vector<std::string> moves = split_letter_moves(text, has_diagonals());
-    if (moves.size() != 1 || moves[0].size() <= 2) return moves;
+    if (!has_diagonals() || moves.size() != 1 || std::ranges::count(grid::kLabels, moves[0]) > 0) {
+      return moves;
+    }
     return absl::InvalidArgumentError(
         "with 8 moves UL is one step and U L two, so put spaces between the moves");
   }

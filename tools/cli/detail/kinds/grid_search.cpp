@@ -67,9 +67,21 @@ class GridSolver::SetUp {
     const bool jumps = grid_.is_uniform() && grid_.cheapest() > 0 && route.goals().size() == 1;
     if (jumps) chosen.algorithm = "jps";
     const std::size_t nodes = jumps ? std::min(jump_points().count(), open_cells_) : open_cells_;
-    if (queries * nodes > kNodeVisitsToPayForACell * open_cells_)
+    if (queries * nodes > kNodeVisitsToPayForACell * open_cells_ &&
+        limits_allow_landmarks(settings)) {
       chosen.heuristic = {"landmarks", "8"};
+    }
     return chosen;
+  }
+
+  /// One query pays for the landmarks, and must not fail for it. This goes by generous estimates,
+  /// since `auto` may not look at the clock.
+  bool limits_allow_landmarks(const Settings& settings) const {
+    constexpr auto kTimePerCell = std::chrono::microseconds(10);
+    constexpr std::size_t kBytesPerCell = 256;
+    return settings.time_limit.value_or(Clock::duration::max()) >
+               static_cast<int>(open_cells_) * kTimePerCell &&
+           settings.memory_limit > grid_.size() * kBytesPerCell;
   }
 
   template <typename P>
@@ -119,9 +131,9 @@ class GridSolver::SetUp {
     if (!blocks_) {
       const absl::StatusOr<int> k = whole_argument(plan.heuristic, 2, grid::kMaxSide);
       if (!k.ok()) return k.status();
-      if (!Watchdog(limits).allows(grid::Blocks::bytes_for(grid_, *k)))
-        return status_of(Limit::memory);
-      blocks_.emplace(grid_, *k);
+      absl::StatusOr<grid::Blocks> built = grid::Blocks::build(grid_, *k, limits);
+      if (!built.ok()) return built.status();
+      blocks_ = *std::move(built);
     }
     const auto table =
         PatternDatabase<grid::Blocks::Toward, std::uint64_t>::build(blocks_->toward(route), limits);
