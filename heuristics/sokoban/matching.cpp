@@ -11,6 +11,8 @@ namespace {
 using detail::Layout;
 using detail::PushDistances;
 
+constexpr std::size_t kLargestFloorForCorrals = 2048;  // The test walks over all of it.
+
 /// Whether each push of `box` at a right angle to `line` takes it farther from every goal.
 bool stepping_aside_is_a_detour(const Board& board, const PushDistances& distances, Square box,
                                 Direction line, Square player) {
@@ -52,7 +54,9 @@ int linear_conflicts(const PushDistances& distances, const Position& position, L
 
 struct Matching::Parts {
   Parts(Puzzle original, Watchdog& watchdog)
-      : puzzle(std::move(original)), cache(puzzle.board(), watchdog), corrals(puzzle.board()) {}
+      : puzzle(std::move(original)),
+        cache(puzzle.board(), watchdog),
+        corrals(puzzle.board(), {.boxes = 6, .positions = 20}) {}
 
   Puzzle puzzle;
   detail::DistanceCache cache;
@@ -99,10 +103,9 @@ Matching::Value Matching::advance(const Memo& parent, const Push& /*push*/, cons
   const std::int64_t total = memo.assignment.total();
   if (total >= detail::kUnreachable) return kDeadEnd;
 
-  if (rules.corral_deadlocks) {
-    const Square least = layout.reach_only(child.player);
-    if (parts_->corrals.is_deadlock(layout, least)) return kDeadEnd;
-  }
+  if (rules.corral_deadlocks && layout.board().size() <= kLargestFloorForCorrals &&
+      parts_->corrals.is_deadlock(layout, child.player))
+    return kDeadEnd;
   return total + (rules.linear_conflicts ? linear_conflicts(*memo.distances, child, layout) : 0);
 }
 

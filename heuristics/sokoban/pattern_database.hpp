@@ -16,8 +16,9 @@ class PatternDatabase {
   using Memo = Matching::Memo;
 
   static constexpr std::size_t kMostBoxes = 4;
-  /// Worth about five seconds.
-  static constexpr std::size_t kDefaultEffort = 600'000'000;
+  /// Worth at most about 0.03 and 3 seconds.
+  static constexpr std::size_t kSmallEffort = 3'000'000;
+  static constexpr std::size_t kDefaultEffort = 300'000'000;
 
   /// The largest group whose table takes at most `effort` steps to build, and a small part of the
   /// memory limit. 1 means no table.

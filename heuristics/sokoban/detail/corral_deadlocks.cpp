@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -8,9 +9,7 @@
 namespace lodestar::sokoban::detail {
 namespace {
 
-constexpr std::size_t kMostPositions = 100;
-constexpr std::size_t kMostBoxes = 12;
-constexpr std::size_t kMostVerdicts = 1 << 19;
+constexpr std::size_t kMostVerdicts = 1 << 18;
 
 /// The game on the boxes of one corral.
 class Clearing {
@@ -22,8 +21,8 @@ class Clearing {
   }
 
   /// Tries the positions with the fewest boxes first, since most corrals can be cleared.
-  bool is_lost() {
-    for (std::size_t tried = 0; tried < kMostPositions; ++tried) {
+  bool is_lost(std::size_t most_positions) {
+    for (std::size_t tried = 0; tried < most_positions; ++tried) {
       const auto fewest = std::ranges::find_if_not(open_, std::ranges::empty);
       if (fewest == open_.end()) return true;
       Position position = std::move(fewest->back());
@@ -81,36 +80,43 @@ class Clearing {
 
 }  // namespace
 
-bool CorralDeadlocks::is_deadlock(const Layout& layout, Square player) {
-  PerSquare<bool> seen(board_.size(), false);
+// The boxes around the free area of `seed`, and the boxes that touch those.
+void CorralDeadlocks::find_corral(const Layout& layout, Square seed, PerSquare<bool>& seen) {
+  Squares& boxes = corral_.boxes;
+  boxes.clear();
+  const auto note_box = [&](Square square) {
+    if (layout.has_box(square) && boxes.size() <= effort_.boxes &&
+        std::ranges::count(boxes, square) == 0) {
+      boxes.push_back(square);
+    }
+  };
   PerSquare<Square> area(board_.size());
+  seen[seed] = true;
+  area[0] = seed;
+  for (std::size_t i = 0, size = 1; i < size; ++i) {
+    for (const Square next : board_.neighbours(area[i])) {
+      note_box(next);
+      if (layout.is_free(next) && !std::exchange(seen[next], true)) area[size++] = next;
+    }
+  }
+  for (std::size_t i = boxes.size(); i-- > 0;)
+    std::ranges::for_each(board_.neighbours(boxes[i]), note_box);
+  std::ranges::sort(boxes);
+}
+
+bool CorralDeadlocks::is_deadlock(Layout& layout, Square player) {
+  corral_.player = layout.reach_only(player);
+  PerSquare<bool> seen(board_.size(), false);
   for (Square seed = 1; seed < board_.size(); ++seed) {
     if (!layout.is_free(seed) || layout.is_reached(seed) || seen[seed]) continue;
-    // A corral is all that hangs together and is out of the player's reach, boxes included.
-    corral_.boxes.clear();
-    seen[seed] = true;
-    area[0] = seed;
-    for (std::size_t i = 0, size = 1; i < size; ++i) {
-      if (layout.has_box(area[i])) corral_.boxes.push_back(area[i]);
-      for (const Square next : board_.neighbours(area[i])) {
-        if (next == kWall || layout.is_reached(next) || seen[next]) continue;
-        seen[next] = true;
-        area[size++] = next;
-      }
-    }
-    if (corral_.boxes.size() > kMostBoxes) continue;
-    std::ranges::sort(corral_.boxes);
-    corral_.player = player;
+    find_corral(layout, seed, seen);
+    if (corral_.boxes.size() > effort_.boxes) continue;
     if (verdicts_.size() >= kMostVerdicts) verdicts_.clear();
     const auto [verdict, is_new] = verdicts_.try_emplace(corral_);
-    if (is_new) verdict->second = cannot_be_cleared(corral_);
+    if (is_new) verdict->second = Clearing(board_, corral_).is_lost(effort_.positions);
     if (verdict->second) return true;
   }
   return false;
-}
-
-bool CorralDeadlocks::cannot_be_cleared(const Position& corral) const {
-  return Clearing(board_, corral).is_lost();
 }
 
 }  // namespace lodestar::sokoban::detail

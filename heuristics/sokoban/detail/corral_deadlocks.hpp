@@ -12,15 +12,22 @@ namespace lodestar::sokoban::detail {
 /// is lost there is no solution, and both optima are kept. Verdicts are remembered.
 class CorralDeadlocks {
  public:
-  explicit CorralDeadlocks(const Board& board) : board_(board) {}
+  /// The most that it takes on. Beyond either, a corral counts as alive.
+  struct Effort {
+    std::size_t boxes;
+    std::size_t positions;
+  };
 
-  /// The player's region must be marked.
-  bool is_deadlock(const Layout& layout, Square player);
+  CorralDeadlocks(const Board& board, Effort effort) : board_(board), effort_(effort) {}
+
+  /// Marks the player's region.
+  bool is_deadlock(Layout& layout, Square player);
 
  private:
-  bool cannot_be_cleared(const Position& corral) const;
+  void find_corral(const Layout& layout, Square seed, PerSquare<bool>& seen);
 
   const Board& board_;
+  Effort effort_;
   boost::unordered_flat_map<Position, bool, absl::Hash<Position>> verdicts_;
   Position corral_;
 };

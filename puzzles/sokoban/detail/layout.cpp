@@ -5,7 +5,7 @@
 namespace lodestar::sokoban::detail {
 
 Layout::Layout(const Board& board, std::span<const Square> boxes)
-    : board_(board), cells_(board.size(), unreached), queue_(board.size() + 1) {
+    : board_(board), cells_(board.size(), unreached), queue_(board.size()) {
   cells_[kWall] = wall;
   for (const Square square : boxes) add_box(square);
 }
@@ -14,12 +14,10 @@ std::span<const Square> Layout::reach(Square from) {
   Cell* const cells = cells_.data();
   Square* const queue = queue_.data();
   std::size_t size = 0;
-  // Without a branch, which would be mispredicted about once a square.
   const auto visit = [&](Square square) {
-    const bool is_new = cells[square] == unreached;
-    cells[square] = static_cast<Cell>(cells[square] + Cell{is_new});
-    queue[size] = square;
-    size += std::size_t{is_new};
+    if (cells[square] != unreached) return;
+    cells[square] = reached;
+    queue[size++] = square;
   };
   visit(from);
   for (std::size_t i = 0; i < size; ++i) {
@@ -37,7 +35,6 @@ Square Layout::reach_only(Square player) {
   return std::ranges::min(reach(player));
 }
 
-// Whether the free neighbours of a square are joined by way of its corners.
 bool Layout::is_bypassed(Square square) const {
   int groups = 0;
   for (const Direction direction : kDirections) {

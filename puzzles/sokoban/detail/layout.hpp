@@ -43,6 +43,9 @@ class Layout {
   /// on `player`. His present region must be marked, and `least` be its least square.
   Square least_after(Square from, Square to, Square player, Square least);
 
+  /// Whether the free neighbours of a square are joined by way of its corners.
+  bool is_bypassed(Square square) const;
+
   /// The length of the shortest walk to each square, or -1.
   PerSquare<std::int16_t> steps_from(Square from) const;
 
@@ -55,7 +58,6 @@ class Layout {
  private:
   enum Cell : std::uint8_t { unreached, reached, box, held_box, wall };
 
-  bool is_bypassed(Square square) const;
   bool is_stuck(Square square, Cell least_obstacle) const;
   std::span<const Square> release_movable(std::size_t count);
 

@@ -18,6 +18,8 @@ class Sides {
   void survey(const Layout& layout);
   void survey(const Layout& layout, Square square);
 
+  bool has_seen(Square square) const { return nodes_[square].first != 0; }
+
   /// From 0, for a square with no free neighbour, to 4.
   int count(Square box) const { return nodes_[box].side_count; }
 

@@ -1,0 +1,58 @@
+#include <lodestar/heuristics/sokoban/detail/optimal_search.hpp>
+#include <lodestar/heuristics/sokoban/filling_order.hpp>
+#include <lodestar/solver/astar.hpp>
+
+namespace lodestar::sokoban::detail {
+
+OptimalSearch::OptimalSearch(Campaign& campaign, Play play)
+    : campaign_(campaign),
+      puzzle_(campaign.level(), campaign.request().metric, campaign.request().rules, play) {}
+
+absl::Status OptimalSearch::prepare(std::size_t table_effort) {
+  const Limits limits = campaign_.limits();
+  if (group_size_ == 0 && puzzle_.board().play() == Play::forward &&
+      puzzle_.rules().filling_order) {
+    absl::StatusOr<Squares> order = filling_order(campaign_.level(), limits);
+    if (!order.ok()) return order.status();
+    puzzle_.set_filling_order(*std::move(order));
+  }
+  const std::size_t group_size = PatternDatabase::boxes_within(puzzle_, table_effort, limits);
+  if (group_size == group_size_) return absl::OkStatus();
+  absl::StatusOr<PatternDatabase> built = PatternDatabase::create(puzzle_, group_size, limits);
+  if (!built.ok()) return built.status();
+  heuristic_ = *std::move(built);
+  group_size_ = group_size;
+  return absl::OkStatus();
+}
+
+absl::Status OptimalSearch::run(std::uint64_t nodes, std::size_t table_effort) {
+  if (campaign_.is_over()) return absl::OkStatus();
+  if (const absl::Status status = prepare(table_effort); !status.ok()) {
+    campaign_.stop(status);
+    return campaign_.is_over() ? absl::OkStatus() : status;
+  }
+  const Clock::time_point started = Clock::now();
+  const auto result = astar(puzzle_, *heuristic_, {.limits = campaign_.limits(nodes)});
+  if (!result.ok()) return result.status();
+  campaign_.record(*result, started);
+  lower_bound_ = result->lower_bound.value_or(0);
+  statistics_ = result->statistics;
+
+  Solution& solution = campaign_.solution();
+  solution.method = puzzle_.board().play() == Play::forward ? Solution::Method::astar
+                                                            : Solution::Method::backward_astar;
+  solution.group_size = group_size_;
+  if (result->solved()) {
+    static_cast<Proof&>(solution) = *result;
+    solution.cost = result->cost;
+    solution.lurd = puzzle_.spell(result->states, result->moves);
+  }
+  return absl::OkStatus();
+}
+
+bool OptimalSearch::is_ahead_of(const OptimalSearch& other) const {
+  if (lower_bound_ != other.lower_bound_) return lower_bound_ > other.lower_bound_;
+  return statistics_.stored < other.statistics_.stored;
+}
+
+}  // namespace lodestar::sokoban::detail

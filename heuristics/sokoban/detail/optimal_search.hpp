@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <absl/status/status.h>
+
+#include <lodestar/heuristics/sokoban/detail/campaign.hpp>
+#include <lodestar/heuristics/sokoban/pattern_database.hpp>
+
+namespace lodestar::sokoban::detail {
+
+/// A* in one direction, to be run again with more nodes and larger tables.
+class OptimalSearch {
+ public:
+  OptimalSearch(Campaign& campaign, Play play);
+
+  /// Does nothing once the campaign is over. Reaching a limit is no error.
+  absl::Status run(std::uint64_t nodes, std::size_t table_effort);
+
+  /// Whether its last run ended nearer to an answer than the other's.
+  bool is_ahead_of(const OptimalSearch& other) const;
+
+ private:
+  absl::Status prepare(std::size_t table_effort);
+
+  Campaign& campaign_;
+  Puzzle puzzle_;
+  std::optional<PatternDatabase> heuristic_;
+  std::size_t group_size_ = 0;
+  Ticks lower_bound_ = 0;
+  Statistics statistics_;
+};
+
+}  // namespace lodestar::sokoban::detail

@@ -1,0 +1,38 @@
+#include <algorithm>
+
+#include <lodestar/heuristics/sokoban/detail/packing_plan.hpp>
+#include <lodestar/heuristics/sokoban/detail/unpacking.hpp>
+#include <lodestar/solver/feature_space.hpp>
+
+namespace lodestar::sokoban::detail {
+
+absl::StatusOr<PackingPlan> plan_packing(const Level& level, unsigned variant, std::uint64_t nodes,
+                                         Limits limits) {
+  const Puzzle backward(level, Metric::pushes, {}, Play::backward);
+  Watchdog watchdog(limits);
+  Unpacking unpacking(backward, variant, watchdog);
+  if (watchdog.reached()) return watchdog.status();
+
+  // A node costs a walk over the floor for each box, so a large level gets fewer.
+  constexpr std::uint64_t kUsualWork = 10'000;
+  const std::uint64_t work = backward.board().size() * level.box_count();
+  limits.nodes = nodes * kUsualWork / std::max(work, kUsualWork);
+  ResultOf<Unpacking> result = feature_space_search(unpacking, limits);
+  if (!result.solved() && result.limit.value_or(Limit::nodes) == Limit::nodes) {
+    unpacking.settle_for_best();
+    result = feature_space_search(unpacking, limits);
+  }
+  if (result.limit.value_or(Limit::nodes) != Limit::nodes) return status_of(*result.limit);
+
+  // The boxes that were not taken away are packed first, the deepest foremost.
+  Squares left = result.solved() ? result.states.back().position.boxes : backward.board().boxes();
+  std::ranges::stable_sort(left, std::greater(), [&](Square box) { return unpacking.depth(box); });
+  PackingPlan plan;
+  for (const Square box : left) plan.push_back({kWall, box});
+  for (auto move = result.moves.rbegin(); move != result.moves.rend(); ++move) {
+    plan.push_back({move->vanishes ? kWall : move->journey.to, move->journey.from});
+  }
+  return plan;
+}
+
+}  // namespace lodestar::sokoban::detail

@@ -1,0 +1,162 @@
+#include <algorithm>
+#include <random>
+
+#include <lodestar/heuristics/sokoban/detail/rank.hpp>
+#include <lodestar/heuristics/sokoban/detail/unpacking.hpp>
+
+namespace lodestar::sokoban::detail {
+namespace {
+
+constexpr int kMostHomesTried = 8;
+constexpr unsigned kNoise = 32;  // Depths are in quarters of a pull.
+
+bool contains(const Squares& squares, Square square) {
+  return std::ranges::binary_search(squares, square);
+}
+
+}  // namespace
+
+Unpacking::Unpacking(const Puzzle& backward, unsigned variant, Watchdog& watchdog)
+    : backward_(backward),
+      board_(backward.board()),
+      distances_(board_, board_.goals(), {}, watchdog),
+      journeys_(board_),
+      depths_(board_.size()),
+      home_numbers_(board_.size()),
+      fewest_astray_(static_cast<int>(board_.boxes().size())) {
+  std::mt19937 random(variant);
+  const int homes = static_cast<int>(board_.goals().size());
+  for (int i = 0; i < homes; ++i) home_numbers_[board_.goals()[i]] = i;
+  for (Square square = 1; square < board_.size() && !watchdog.should_stop(); ++square) {
+    for (int home = 0; home < homes; ++home) {
+      int pulls = static_cast<int>(board_.size());
+      for (const Square player : board_.neighbours(square)) {
+        if (player != kWall) pulls = std::min(pulls, distances_.row(square, player)[home]);
+      }
+      depths_[square] += pulls;
+    }
+    depths_[square] = depths_[square] * 4 / std::max(homes, 1);
+    if (variant > 0) depths_[square] += static_cast<int>(random() % kNoise);
+  }
+}
+
+std::vector<Unpacking::State> Unpacking::starts() const {
+  std::vector<State> starts;
+  for (const Position& start : backward_.starts()) starts.push_back({start, board_.goals()});
+  return starts;
+}
+
+int Unpacking::astray(const State& state) {
+  return static_cast<int>(std::ranges::count_if(
+      state.position.boxes, [&](Square box) { return !contains(state.homes, box); }));
+}
+
+// A bipartite matching, by augmenting paths.
+bool Unpacking::every_box_has_a_home(const State& state) const {
+  const std::size_t count = state.homes.size();
+  std::vector<PushDistances::Row> tenants(count);
+  std::vector<bool> asked;
+  const auto house = [&](const auto& self, PushDistances::Row box) -> bool {
+    for (const bool evicts : {false, true}) {
+      for (std::size_t home = 0; home < count; ++home) {
+        if ((tenants[home] != nullptr) != evicts || asked[home]) continue;
+        if (box[home_numbers_[state.homes[home]]] == kUnreachable) continue;
+        asked[home] = true;
+        if (evicts && !self(self, tenants[home])) continue;
+        tenants[home] = box;
+        return true;
+      }
+    }
+    return false;
+  };
+  return std::ranges::all_of(state.position.boxes, [&](Square box) {
+    asked.assign(count, false);
+    return house(house, distances_.row(box, state.position.player));
+  });
+}
+
+std::optional<Unpacking::Features> Unpacking::features(const State& state) {
+  if (!every_box_has_a_home(state)) return std::nullopt;
+  fewest_astray_ = std::min(fewest_astray_, astray(state));
+  Layout layout(board_, state.position.boxes);
+  return Features(state.position.boxes.size(), Regions(layout, state.position.player).count());
+}
+
+// The farthest, since the boxes that are packed last tend to come from there. A home that is also a
+// goal takes no box away: one that stands there is in the way of the others from first to last.
+const Journey* Unpacking::way_home(const State& state, std::span<const Journey> journeys) const {
+  int tried = 0;
+  for (std::size_t i = journeys.size(); i-- > 0 && tried < kMostHomesTried;) {
+    const Journey& journey = journeys[i];
+    if (!contains(state.homes, journey.to) || contains(board_.boxes(), journey.to)) continue;
+    if (every_box_has_a_home(after(state, {journey, true}))) return &journey;
+    ++tried;
+  }
+  return nullptr;
+}
+
+void Unpacking::propose(const State& state, Watchdog& watchdog,
+                        std::vector<Proposal<Move>>& moves) {
+  const auto& [boxes, player] = state.position;
+  Layout layout(board_, boxes);
+  const Regions regions(layout, player);
+  const auto is_parked = [&](Square box) { return int{!contains(board_.boxes(), box)}; };
+  const int parked = static_cast<int>(std::ranges::count_if(boxes, is_parked));
+  const int now_astray = astray(state);
+  std::optional<std::size_t> best_vanishing;
+  std::optional<std::size_t> best_opening;
+  std::optional<std::size_t> best_homing;
+  const auto consider = [&](std::optional<std::size_t>& best) {
+    if (!best || moves.back().rank < moves[*best].rank) best = moves.size() - 1;
+  };
+
+  for (const Square box : boxes) {
+    if (watchdog.should_stop()) return;
+    const auto is_open = [&](Square side) { return regions.is_players(side); };
+    if (std::ranges::none_of(board_.neighbours(box), is_open)) continue;
+    layout.remove_box(box);
+    const std::span<const Journey> journeys = journeys_.of(layout, box, player);
+    layout.add_box(box);
+    const int lifted = regions.count_without(box);
+    const int others_astray = now_astray - int{!contains(state.homes, box)};
+    const auto add = [&](const Move& move, int left_astray, int regions_after, int parked_after,
+                         int last) {
+      const int left = static_cast<int>(boxes.size()) - int{move.vanishes};
+      moves.push_back({move, rank_of({{left, 11},
+                                      {left_astray, 11},
+                                      {regions_after, 8},
+                                      {parked_after, 8},
+                                      {last, 16}})});
+    };
+    if (const Journey* home = way_home(state, journeys)) {
+      add({*home, true}, others_astray, lifted, parked - is_parked(box), depth(box));
+      consider(best_vanishing);
+      continue;
+    }
+    for (const Journey& journey : journeys) {
+      const int regions_after = lifted - 1 + journeys_.sides().count(journey.to);
+      const int left_astray = others_astray + int{!contains(state.homes, journey.to)};
+      add({journey}, left_astray, regions_after, parked - is_parked(box) + is_parked(journey.to),
+          journey.pushes);
+      if (regions_after < regions.count()) consider(best_opening);
+      if (left_astray < now_astray) consider(best_homing);
+    }
+  }
+  for (const auto& best : {best_vanishing, best_opening, best_homing}) {
+    if (best) moves[*best].weight = 0;
+  }
+}
+
+Unpacking::State Unpacking::after(const State& state, const Move& move) const {
+  State next = state;
+  if (move.vanishes) {
+    std::erase(next.position.boxes, move.journey.from);
+    std::erase(next.homes, move.journey.to);
+  } else {
+    next.position.move_box(move.journey.from, move.journey.to);
+  }
+  next.position.player = Layout(board_, next.position.boxes).reach_only(move.journey.player);
+  return next;
+}
+
+}  // namespace lodestar::sokoban::detail

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include <lodestar/heuristics/sokoban/detail/journeys.hpp>
+#include <lodestar/heuristics/sokoban/detail/push_distances.hpp>
+#include <lodestar/puzzles/sokoban/puzzle.hpp>
+#include <lodestar/solver/proposal.hpp>
+
+namespace lodestar::sokoban::detail {
+
+/// An easier level, played backward to learn in what order the goals can be filled. The boxes are
+/// pulled off the goals, and each vanishes on a square where one of the level's boxes starts.
+/// It is an AdvisedPuzzle, but its proposals may lose a solution.
+class Unpacking {
+ public:
+  struct State {
+    Position position;
+    Squares homes;  ///< The starting squares that have not taken a box yet.
+
+    bool operator==(const State&) const = default;
+    template <typename H>
+    friend H AbslHashValue(H hash, const State& state) {
+      return H::combine(std::move(hash), state.position, state.homes);
+    }
+  };
+  struct Move {
+    Journey journey;
+    bool vanishes = false;
+  };
+  using Cost = std::int32_t;
+  using Features = std::pair<int, int>;  // Boxes that are not home, and regions.
+
+  /// `backward` counts pushes, and outlives this. Not to be used if the watchdog has stopped.
+  Unpacking(const Puzzle& backward, unsigned variant, Watchdog& watchdog);
+
+  /// How far a square lies from where the boxes start, with some noise in every variant but 0.
+  int depth(Square square) const { return depths_[square]; }
+  /// Makes the best that a search has reached so far count as a goal.
+  void settle_for_best() { enough_ = fewest_astray_; }
+
+  std::vector<State> starts() const;
+  bool is_goal(const State& state) const { return astray(state) <= enough_; }
+  std::optional<Features> features(const State& state);
+  void propose(const State& state, Watchdog& watchdog, std::vector<Proposal<Move>>& moves);
+  State after(const State& state, const Move& move) const;
+  static Cost cost(const Move& move) { return move.journey.pushes; }
+
+ private:
+  static int astray(const State& state);
+  bool every_box_has_a_home(const State& state) const;
+  const Journey* way_home(const State& state, std::span<const Journey> journeys) const;
+
+  const Puzzle& backward_;
+  const Board& board_;
+  PushDistances distances_;
+  Journeys journeys_;
+  std::vector<int> depths_;
+  std::vector<int> home_numbers_;  // By square: its place among the targets of distances_.
+  int enough_ = 0;
+  int fewest_astray_;
+};
+
+}  // namespace lodestar::sokoban::detail

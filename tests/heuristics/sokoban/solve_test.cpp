@@ -1,0 +1,102 @@
+#include <lodestar/heuristics/sokoban/detail/packing.hpp>
+#include <lodestar/heuristics/sokoban/detail/tighten.hpp>
+#include <lodestar/heuristics/sokoban/solve.hpp>
+#include <lodestar/solver/feature_space.hpp>
+
+#include "tests/puzzles/sokoban/small_levels.hpp"
+
+namespace lodestar::sokoban::testing {
+namespace {
+
+/// Too large for the short optimal searches with which every aim begins.
+Level crowded_level() {
+  return level_of({"##################",  //
+                   "#     #     #    #",  //
+                   "# $ $ # $ $ #....#",  //
+                   "#  $ $   $  #....#",  //
+                   "# $ $ # $ $  ....#",  //
+                   "#     #  $  #    #",  //
+                   "### ##### ########",  //
+                   "#   @       #",       //
+                   "#############"});
+}
+
+void expect_valid(const Level& level, Metric metric, const Solution& solution) {
+  const Replay verdict = replay(level, metric, solution.lurd);
+  EXPECT_EQ(verdict.problem, "");
+  EXPECT_EQ(verdict.cost, solution.cost);
+}
+
+TEST(SokobanSolve, EveryAimAgreesWithBreadthFirstSearch) {
+  for (unsigned seed = 20'000; seed < 22'000; ++seed) {
+    const Level level = small_level(seed);
+    SCOPED_TRACE(level.to_xsb());
+    const Metric metric = seed % 2 == 0 ? Metric::pushes : Metric::moves;
+    const std::optional<int> best = optimum(level, metric);
+    const Solution solution = solve(level, {metric, static_cast<Aim>(seed % 3)}).value();
+    ASSERT_EQ(solution.outcome, best ? Outcome::solved : Outcome::unsolvable);
+    if (!best) continue;
+    expect_valid(level, metric, solution);
+    ASSERT_EQ(solution.guarantee, Guarantee::optimal);
+    ASSERT_EQ(solution.cost, best);
+  }
+}
+
+/// The pushes before and after tightening, or nothing if the search runs out of positions.
+std::optional<std::pair<int, int>> pack(const Level& level, const Rules& rules, unsigned variant) {
+  Watchdog watchdog({});
+  const Puzzle puzzle(level, Metric::pushes, rules);
+  detail::DeadEnds dead_ends = detail::DeadEnds::create(puzzle, {}).value();
+  const detail::Obstructions obstructions(puzzle.board(), watchdog);
+  detail::Packing packing(puzzle, dead_ends, obstructions,
+                          detail::plan_packing(level, variant, 50, {}).value(), variant, watchdog);
+  const auto result = feature_space_search(packing);
+  EXPECT_NE(result.outcome, Outcome::limit);
+  if (!result.solved()) return std::nullopt;
+  const std::vector<Push> pushes = detail::tighten(puzzle.board(), result.moves, watchdog);
+  const Replay verdict = replay(level, Metric::pushes, puzzle.board().spell(pushes));
+  EXPECT_EQ(verdict.problem, "");
+  return std::pair(result.cost, static_cast<int>(verdict.cost));
+}
+
+TEST(SokobanFeatureSpace, SolvesExactlyTheLevelsThatBreadthFirstSearchDoes) {
+  int saved = 0;
+  for (unsigned seed = 30'000; seed < 33'000; ++seed) {
+    const Level level = small_level(seed);
+    SCOPED_TRACE(level.to_xsb());
+    const auto pushes = pack(level, seed % 4 == 0 ? Rules::none() : Rules{}, seed % 3);
+    ASSERT_EQ(pushes.has_value(), optimum(level, Metric::pushes).has_value());
+    if (!pushes) continue;
+    ASSERT_LE(pushes->second, pushes->first);
+    saved += pushes->first - pushes->second;
+  }
+  EXPECT_GT(saved, 0);
+}
+
+TEST(SokobanSolve, AFastAnswerIsJudgedByItsLowerBound) {
+  const Level level = crowded_level();
+  const Solution solution = solve(level, {Metric::moves, Aim::fast}).value();
+  ASSERT_EQ(solution.outcome, Outcome::solved);
+  expect_valid(level, Metric::moves, solution);
+  EXPECT_EQ(solution.method, Solution::Method::feature_space);
+  EXPECT_EQ(solution.guarantee, Guarantee::bounded);
+  EXPECT_EQ(solution.bound, Fraction(solution.cost, solution.lower_bound.value()));
+}
+
+TEST(SokobanSolve, AllSearchesShareTheLimits) {
+  for (const Aim aim : {Aim::optimal, Aim::fast, Aim::optimal_or_fast}) {
+    const Solution stopped =
+        solve(crowded_level(), {Metric::moves, aim, {}, {.nodes = 10}}).value();
+    EXPECT_EQ(stopped.outcome, Outcome::limit);
+    EXPECT_EQ(stopped.limit, Limit::nodes);
+    EXPECT_EQ(stopped.statistics.expanded, 10);
+    EXPECT_GT(stopped.lower_bound, 0);
+
+    const std::atomic<bool> cancelled = true;
+    EXPECT_EQ(solve(crowded_level(), {Metric::moves, aim, {}, {.cancel = &cancelled}})->limit,
+              Limit::interrupt);
+  }
+}
+
+}  // namespace
+}  // namespace lodestar::sokoban::testing
