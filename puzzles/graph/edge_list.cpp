@@ -56,8 +56,13 @@ std::vector<Row> rows_of(std::vector<Line> lines, std::size_t columns) {
               lines.end());
   const auto sample = std::span(lines).first(std::min(lines.size(), kLinesToRecognise));
   const char separator = std::ranges::max({'\t', ';', ',', ' '}, {}, [&](char candidate) {
-    return std::ranges::count_if(
-        sample, [&](const Line& line) { return split(line, candidate).fields.size() == columns; });
+    std::pair<int, int> exact_and_wider;
+    for (const Line& line : sample) {
+      const std::size_t fields = split(line, candidate).fields.size();
+      exact_and_wider.first += static_cast<int>(fields == columns);
+      exact_and_wider.second += static_cast<int>(fields > columns);
+    }
+    return exact_and_wider;
   });
   std::vector<Row> rows;
   for (const Line& line : lines) {
@@ -85,11 +90,12 @@ bool is_count_line(const Row& row, std::size_t edges) {
   return row.fields.size() == 2 && is_number(row.fields[0]) && row.fields[1] == absl::StrCat(edges);
 }
 
-/// A heading that starts with a node is an edge with a slip in it.
+/// A heading with a node in an edge's place is an edge with a slip in it.
 absl::Status check_headings(const Source& source, std::span<const Row> headings, const Names& names,
                             std::size_t edges) {
   for (const Row& row : headings) {
-    if (names.find(row.fields[0]) && !is_count_line(row, edges)) {
+    const bool ends_at_a_node = row.fields.size() == 3 && names.find(row.fields[1]);
+    if ((names.find(row.fields[0]) || ends_at_a_node) && !is_count_line(row, edges)) {
       return source.error(row.line, "expected FROM TO COST, with a number for the cost");
     }
     const std::string first = absl::AsciiStrToLower(row.fields[0]);
@@ -100,10 +106,23 @@ absl::Status check_headings(const Source& source, std::span<const Row> headings,
   return absl::OkStatus();
 }
 
+/// Names are exact, so a slip of case quietly makes a second node.
+std::vector<std::string> notes_on_case(const Names& names) {
+  boost::unordered_flat_map<std::string, const std::string*> by_lower_case;
+  for (const std::string& name : names.written()) {
+    const auto [twin, is_new] = by_lower_case.try_emplace(absl::AsciiStrToLower(name), &name);
+    if (!is_new)
+      return {
+          absl::StrCat(in_quotes(*twin->second), " and ", in_quotes(name), " are different nodes")};
+  }
+  return {};
+}
+
 absl::Status wrong_width(const Source& source, const Row& row, absl::string_view form) {
-  return source.error(row.line, absl::StrCat("expected ", form, ", but the line has ",
-                                             counted(row.fields.size(), "field"),
-                                             "; put a name with spaces in double quotes"));
+  return source.error(
+      row.line,
+      absl::StrCat("expected ", form, ", but the line has ", counted(row.fields.size(), "field"),
+                   "; check the columns, and put a name with spaces in double quotes"));
 }
 
 }  // namespace
@@ -149,6 +168,8 @@ absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed) {
   Names names;
   std::vector<Edge> edges;
   for (const Row& row : rows) {
+    if (row.fields.size() == 3 && !has_costs)
+      return source.error(row.line, "expected FROM TO COST, but no line has a number for the cost");
     if (row.fields.size() != (has_costs ? 3 : 2)) return wrong_width(source, row, "FROM TO COST");
     if (row.fields[1] == "->" || row.fields[1] == "--") {
       return source.error(row.line,
@@ -160,9 +181,10 @@ absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed) {
   }
   if (absl::Status status = check_headings(source, headings, names, edges.size()); !status.ok())
     return status;
+  std::vector<std::string> notes = notes_on_case(names);
   absl::StatusOr<Graph> graph = Graph::build(std::move(names), edges, directed);
   if (!graph.ok()) return source.error(rows[0].line, graph.status().message());
-  return GraphFile{*std::move(graph)};
+  return GraphFile{.graph = *std::move(graph), .notes = std::move(notes)};
 }
 
 absl::StatusOr<Estimates> read_estimates(

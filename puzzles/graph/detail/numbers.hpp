@@ -3,6 +3,7 @@
 #pragma once
 
 #include <absl/status/statusor.h>
+#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
@@ -23,10 +24,10 @@ inline absl::StatusOr<Fraction> parse_amount(absl::string_view text,
                                              absl::string_view noun = "cost") {
   const std::optional<Fraction> amount = Fraction::parse(text);
   if (amount && amount->numerator() >= 0) return *amount;
-  const char* fault = !is_number(text) ? "is not a number, such as 2 or 1.5"
-                      : absl::StartsWith(text, "-")
-                          ? "is negative, which A* cannot handle"
-                          : "is too large or too precise to represent, at over 18 digits";
+  const char* fault =
+      !is_number(text) || absl::ascii_isalpha(text.back()) ? "is not a number, such as 2 or 1.5"
+      : absl::StartsWith(text, "-")                        ? "is negative, which A* cannot handle"
+                                    : "is too large or too precise to represent, at over 18 digits";
   return absl::InvalidArgumentError(absl::StrCat("the ", noun, " ", in_quotes(text), " ", fault));
 }
 

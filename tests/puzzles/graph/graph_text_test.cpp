@@ -87,6 +87,12 @@ TEST(Dot, RefusesNestingThatWouldExhaustTheStack) {
 TEST(EdgeList, NeitherDropsAnEdgeNorInventsOne) {
   EXPECT_THAT(edges("A C\nA B 5\nB C 5\n"), HasSubstr("f:1: expected FROM TO COST"));
   EXPECT_THAT(edges("from,to,cost\nA,C,\nA,B,5\nB,C,5\n"), HasSubstr("f:2: expected FROM TO COST"));
+  EXPECT_THAT(edges("Z A far\nA B 5\n"), HasSubstr("f:1: expected FROM TO COST"));
+  EXPECT_THAT(edges("A,B,1,red\nB,C,2,blue\n"), HasSubstr("has 4 fields"));
+  EXPECT_THAT(edges("A,B,5km\nB,C,NaN\n"), HasSubstr("'5km' is not a number"));
+  EXPECT_THAT(edges("A,B,far\nB,C,near\n"), HasSubstr("no line has a number"));
+  EXPECT_THAT(read_edge_list(Source("f", "A b 1\nB C 1\n"), true)->notes,
+              ElementsAre("'b' and 'B' are different nodes"));
   EXPECT_THAT(edges("1 -> 2\n2 -> 3\n"), HasSubstr("no arrow"));
   EXPECT_THAT(edges("cost,from,to\n5,1,2\n"), HasSubstr("in the order"));
   EXPECT_THAT(edges("3 2\n1 2\n1 3\n"), HasSubstr("f:1: this line could be"));
