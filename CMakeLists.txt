@@ -16,7 +16,7 @@ if(PROJECT_IS_TOP_LEVEL)
   # Designated initialisers leave fields to their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict) # g++ 12 raises it falsely inside std::string.
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow) # False alarms inside std::string.
   endif()
 endif()
 if(LODESTAR_SANITIZE)

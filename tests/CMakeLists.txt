@@ -8,6 +8,7 @@ function(lodestar_tests layer folder)
   target_include_directories(${layer}_tests PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_definitions(${layer}_tests PRIVATE LODESTAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${layer}_tests PRIVATE lodestar::${layer} GTest::gmock GTest::gtest_main)
+  lodestar_share_parsing(${layer}_tests solver_tests <gmock/gmock.h>)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endfunction()
 

@@ -15,4 +15,29 @@ function(lodestar_layer name folder)
   target_compile_features(lodestar_${name} PUBLIC cxx_std_20)
   target_include_directories(lodestar_${name} PUBLIC "$<BUILD_INTERFACE:${root}>")
   target_link_libraries(lodestar_${name} PUBLIC ${ARGN})
+  lodestar_share_parsing(lodestar_${name} lodestar_solver)
+endfunction()
+
+# Most of a source file's compile time would go into the libraries' headers. So they, and any
+# headers given after OWNER, are precompiled once by the target OWNER. Under CMAKE_UNITY_BUILD, which
+# CI uses to lint, a folder's files are one unit: their private names must differ.
+function(lodestar_share_parsing target owner)
+  if(target STREQUAL owner)
+    target_precompile_headers(${target} PRIVATE
+      <algorithm> <chrono> <filesystem> <functional> <map> <memory> <ranges> <span> <string>
+      <absl/hash/hash.h> <absl/status/statusor.h> <absl/strings/str_format.h>
+      <absl/strings/str_join.h> <absl/strings/str_split.h> <boost/unordered/unordered_flat_map.hpp>
+      ${ARGN})
+  else()
+    target_precompile_headers(${target} REUSE_FROM ${owner})
+  endif()
+
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()

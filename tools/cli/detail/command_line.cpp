@@ -81,6 +81,9 @@ void add_instance_flags(CLI::App& command, Settings& settings) {
                settings.moves);
   flags.choice("--goals", {"any", "all"}, "Mazes: default any, and all for Pacman's dots",
                settings.goals);
+  flags.value("--size", "RxC", "Tiles: the rows and columns of a board", settings.size,
+              parse_shape);
+  flags.text("--walls", "CHARS", "Mazes: the symbols that are walls", settings.walls);
   flags.toggle("--directed", "Edge lists: each line is one way only", settings.directed);
   flags.choice("--metric", {"pushes", "moves"}, "Sokoban: what is minimised (default pushes)",
                settings.metric);
@@ -135,6 +138,9 @@ void add_commands(CLI::App& app, Invocation& invocation) {
   add_instance_flags(solve, settings);
   add_search_flags(solve, settings);
   add_format_flag(solve, settings);
+  FlagGroup{solve, "Output"}.text(
+      "--output", "FILE", "Save the results; a .sok file gets Sokoban levels with their solutions",
+      settings.output);
 
   CLI::App& verify = add("verify", "Replay a solution", verify_command);
   verify.add_option("FILE", settings.files, "A puzzle file")->required()->expected(1);

@@ -4,6 +4,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 #include <absl/strings/strip.h>
 #include <absl/time/time.h>
@@ -42,6 +43,17 @@ absl::StatusOr<HeuristicCall> parse_heuristic(const std::string& text) {
   if (!absl::ConsumeSuffix(&rest, ")")) return expected("NAME or NAME(ARGUMENT)", text);
   call.argument = std::string(absl::StripAsciiWhitespace(rest.substr(bracket + 1)));
   return call;
+}
+
+absl::StatusOr<Shape> parse_shape(const std::string& text) {
+  const std::string plain = absl::StrReplaceAll(text, {{"×", "x"}, {"X", "x"}});
+  const std::vector<absl::string_view> sides = absl::StrSplit(plain, absl::MaxSplits('x', 1));
+  Shape shape{};
+  if (absl::SimpleAtoi(sides.front(), &shape.rows) &&
+      absl::SimpleAtoi(sides.back(), &shape.columns) && shape.rows > 0 && shape.columns > 0) {
+    return shape;
+  }
+  return expected("rows and columns, such as 3x4", text);
 }
 
 absl::StatusOr<Fraction> parse_weight(const std::string& text) {

@@ -15,6 +15,7 @@ namespace lodestar::cli::detail {
 
 absl::StatusOr<std::vector<Range>> parse_selection(const std::string& text);
 absl::StatusOr<HeuristicCall> parse_heuristic(const std::string& text);
+absl::StatusOr<Shape> parse_shape(const std::string& text);
 absl::StatusOr<Fraction> parse_weight(const std::string& text);
 absl::StatusOr<Clock::duration> parse_duration(const std::string& text);
 absl::StatusOr<std::uint64_t> parse_count(const std::string& text);

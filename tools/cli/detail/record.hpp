@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,23 @@ struct Record {
   // For text output only.
   std::vector<Detail> details;
   bool sought_optimum = false;
+
+  void describe(const Instance& instance) {
+    cost_scale = instance.cost_scale();
+    description = instance.description();
+  }
+  /// Takes the answer. No solution gets past without a replay.
+  absl::Status accept(const Instance& instance, absl::StatusOr<Answer> found);
 };
+
+/// An internal error if the answer has a solution that does not replay at its cost.
+absl::Status check_solution(const Instance& instance, const Answer& answer);
+
+/// Times `fill`. If that fails, the record is a limit, or else invalid and reported on `console`.
+Record make_record(Identity identity, Console& console,
+                   const std::function<absl::Status(Record&)>& fill);
+
+Exit exit_of(const Record& record);
 
 /// The fields point into the record.
 std::vector<Field> fields_of(const Record& record);

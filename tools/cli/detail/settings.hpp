@@ -26,12 +26,18 @@ struct Range {
   std::size_t last;
 };
 
+struct Shape {
+  int rows;
+  int columns;
+};
+
 /// The command line, checked as far as can be without a puzzle. What the user left out is empty.
 struct Settings {
   std::vector<std::string> files;
   std::optional<std::string> puzzle;
   std::vector<Range> select;
   Format format = Format::text;
+  std::optional<std::string> output;     ///< A file for the results.
   std::vector<std::string> flags_given;  ///< Such as "--goal".
 
   // How to search.
@@ -58,6 +64,8 @@ struct Settings {
   std::optional<std::string> goals;
   std::optional<std::string> metric;
   bool directed = false;
+  std::optional<Shape> size;
+  std::optional<std::string> walls;
 
   // For `verify`.
   std::optional<std::string> solution;

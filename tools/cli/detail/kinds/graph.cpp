@@ -5,68 +5,17 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_join.h>
-#include <absl/strings/str_replace.h>
-#include <absl/strings/str_split.h>
 
 #include <lodestar/cli/detail/kinds/graph.hpp>
-#include <lodestar/cli/detail/kinds/graph_search.hpp>
+#include <lodestar/cli/detail/kinds/graph_instance.hpp>
 #include <lodestar/puzzles/graph/dimacs.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
 #include <lodestar/puzzles/graph/edge_list.hpp>
-#include <lodestar/puzzles/graph/replay.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
 
 using SharedFile = std::shared_ptr<const graph::GraphFile>;
-
-class GraphInstance final : public Instance {
- public:
-  explicit GraphInstance(GraphQuery query) : query_(std::move(query)), graph_(query_.file->graph) {}
-
-  std::string description() const override {
-    return absl::StrCat(graph_.is_symmetric() ? "undirected" : "directed", " graph, ",
-                        counted(graph_.size(), "node"), ", from ", graph_.names()[query_.start],
-                        " to ", graph_.names()[query_.goal]);
-  }
-
-  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) override {
-    return solve_graph(query_, settings, limits);
-  }
-
-  /// Names are parted by commas, arrows or line ends; spaces part those that are not a name whole.
-  absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {
-    std::vector<std::string> moves;
-    const std::string listed = absl::StrReplaceAll(text, {{"->", ","}});
-    for (absl::string_view part : absl::StrSplit(listed, absl::ByAnyChar(",\n"))) {
-      part = absl::StripAsciiWhitespace(part);
-      const char* gaps = graph_.names().find(part) ? "\n" : " \t";
-      for (const absl::string_view name :
-           absl::StrSplit(part, absl::ByAnyChar(gaps), absl::SkipEmpty())) {
-        moves.emplace_back(name);
-      }
-    }
-    // People write a route with its start.
-    if (!moves.empty() && graph_.names().find(moves[0]) == query_.start) moves.erase(moves.begin());
-    return moves;
-  }
-
-  Replay replay(std::span<const std::string> moves) const override {
-    return graph::replay(graph_, query_.start, query_.goal, moves);
-  }
-
-  std::vector<Detail> show(std::span<const std::string> moves) const override {
-    return {{"Route", absl::StrCat(graph_.names()[query_.start], moves.empty() ? "" : " -> ",
-                                   absl::StrJoin(moves, " -> "))}};
-  }
-
-  Ticks cost_scale() const override { return graph_.cost_scale(); }
-
- private:
-  GraphQuery query_;
-  const graph::Graph& graph_;
-};
 
 absl::StatusOr<graph::GraphFile> read_with_coordinates(const Source& source) {
   absl::StatusOr<graph::GraphFile> file = graph::read_dimacs(source);
@@ -121,7 +70,7 @@ absl::StatusOr<std::vector<Listing>> read(const Source& source, const Settings& 
         if (!start.ok()) return start.status();
         const auto goal = end_point(names, "goal", settings.goal ? settings.goal : file->goal);
         if (!goal.ok()) return goal.status();
-        return std::make_unique<GraphInstance>(GraphQuery{file, *start, *goal});
+        return open_graph_query({file, *start, *goal});
       });
 }
 

@@ -155,7 +155,7 @@ PuzzleKind grid_kind() {
                       "With --goals all: to the nearest goal, plus a spanning tree"}},
       .algorithms = {{"jps", "optimal, or within the weight",
                       "Jump point search: A* that skips along open ground"}},
-      .flags = {"--start", "--goal", "--moves", "--goals"},
+      .flags = {"--start", "--goal", "--moves", "--goals", "--walls"},
       .recognises = recognises,
       .read = read};
 }

@@ -1,95 +1,13 @@
-#include <algorithm>
-#include <array>
 #include <utility>
 
-#include <absl/strings/str_cat.h>
-#include <absl/strings/str_join.h>
-
 #include <lodestar/cli/detail/kinds/tiles.hpp>
-#include <lodestar/cli/detail/kinds/tiles_search.hpp>
-#include <lodestar/cli/detail/suggest.hpp>
-#include <lodestar/cli/detail/typed_moves.hpp>
-#include <lodestar/puzzles/tiles/replay.hpp>
+#include <lodestar/cli/detail/kinds/tiles_instance.hpp>
 #include <lodestar/puzzles/tiles/text.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
 
 using tiles::Board;
-
-struct UsualGoal {
-  const char* name;
-  const char* description;
-  Board (*make)(int rows, int columns);
-};
-constexpr std::array<UsualGoal, 3> kUsualGoals = {{{"last", "blank last", tiles::blank_last},
-                                                   {"first", "blank first", tiles::blank_first},
-                                                   {"snail", "snail goal", tiles::snail}}};
-
-absl::StatusOr<Board> goal_for(const Board& start, const std::string& text) {
-  std::vector<std::string> names;
-  for (const UsualGoal& usual : kUsualGoals) {
-    if (text == usual.name) return usual.make(start.rows, start.columns);
-    names.emplace_back(usual.name);
-  }
-  if (std::ranges::none_of(text, absl::ascii_isdigit)) return unknown_name("--goal", text, names);
-  absl::StatusOr<Board> goal = tiles::parse_board(text, start.rows, start.columns);
-  if (goal.ok()) return goal;
-  return absl::InvalidArgumentError(absl::StrCat("--goal: ", goal.status().message()));
-}
-
-class TileInstance final : public Instance {
- public:
-  TileInstance(Board start, Board goal, std::shared_ptr<TileSolver> solver)
-      : start_(std::move(start)), goal_(std::move(goal)), solver_(std::move(solver)) {}
-
-  std::string description() const override {
-    const auto* usual =
-        std::ranges::find(kUsualGoals, goal_, [&](const UsualGoal& u) { return board_of(u); });
-    return absl::StrCat(start_.rows, "×", start_.columns, " tiles, ",
-                        usual == kUsualGoals.end() ? "goal as given" : usual->description);
-  }
-
-  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) override {
-    absl::StatusOr<Answer> answer = solver_->solve(start_, goal_, settings, limits);
-    if (answer.ok() && answer->outcome == Outcome::unsolvable)
-      answer->notes.push_back(why_unsolvable());
-    return answer;
-  }
-
-  absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {
-    return split_letter_moves(text);
-  }
-
-  Replay replay(std::span<const std::string> moves) const override {
-    return tiles::replay(start_, goal_, moves);
-  }
-
-  std::vector<Detail> show(std::span<const std::string> moves) const override {
-    std::vector<tiles::Tile> slid;
-    tiles::replay(start_, goal_, moves, &slid);
-    return {{"Blank", absl::StrJoin(moves, " ")}, {"Slide", absl::StrJoin(slid, " ")}};
-  }
-
- private:
-  Board board_of(const UsualGoal& usual) const { return usual.make(start_.rows, start_.columns); }
-
-  std::string why_unsolvable() const {
-    const std::string cause =
-        std::min(start_.rows, start_.columns) == 1
-            ? "tiles in a single line cannot pass each other"
-            : "the board and the goal differ in parity, which no move changes";
-    for (const UsualGoal& usual : kUsualGoals) {
-      if (!tiles::is_solvable(start_, board_of(usual))) continue;
-      return absl::StrCat(cause, "; it is solvable with --goal ", usual.name);
-    }
-    return cause;
-  }
-
-  Board start_;
-  Board goal_;
-  std::shared_ptr<TileSolver> solver_;
-};
 
 bool recognises(const Source& source, const Settings& settings) {
   return !settings.start && tiles::looks_like_boards(source);
@@ -100,7 +18,7 @@ absl::StatusOr<std::vector<Listing>> read(const Source& source, const Settings& 
   return listings_of(tiles::read_boards(source), [&settings, solver](const Board& start) -> Opened {
     absl::StatusOr<Board> goal = goal_for(start, settings.goal.value_or("last"));
     if (!goal.ok()) return goal.status();
-    return std::make_unique<TileInstance>(start, *std::move(goal), solver);
+    return open_board(start, *std::move(goal), solver);
   });
 }
 
@@ -113,8 +31,12 @@ PuzzleKind tiles_kind() {
                          {"manhattan", "consistent", "Each tile's rows and columns from home"},
                          {"linear-conflict", "consistent",
                           "Manhattan, plus 2 for each tile that must give way"},
-                         {"pdb", "consistent", "Additive, zero-aware pattern databases"}},
-          .flags = {"--goal"},
+                         {"pdb", "consistent", "Additive, zero-aware pattern databases"},
+                         {"misplaced-with-blank", "none",
+                          "A classic mistake: misplaced, counting the blank too"},
+                         {"manhattan-with-blank", "none",
+                          "A classic mistake: manhattan, counting the blank too"}},
+          .flags = {"--goal", "--size"},
           .recognises = recognises,
           .read = read};
 }
