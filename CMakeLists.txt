@@ -27,11 +27,14 @@ endif()
 include(tools/cmake/layers.cmake)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS graph)
 find_package(absl CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 
 lodestar_layer(solver solver
   Boost::headers absl::hash absl::int128 absl::status absl::statusor absl::strings absl::str_format)
 lodestar_layer(puzzles puzzles lodestar::solver)
-target_link_libraries(lodestar_puzzles PRIVATE Boost::graph)
+target_link_libraries(lodestar_puzzles PRIVATE Boost::graph PNG::PNG pugixml::pugixml Threads::Threads)
 lodestar_layer(heuristics heuristics lodestar::puzzles)
 
 if(LODESTAR_BUILD_TOOLS)

@@ -11,22 +11,47 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/strip.h>
 
+#include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/source.hpp>
 
 namespace lodestar {
+
+namespace {
+
+bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+std::vector<Line> split_lines(absl::string_view rest, std::size_t most) {
+  std::vector<Line> lines;
+  while (!rest.empty() && lines.size() < most) {
+    const auto length =
+        static_cast<std::size_t>(std::ranges::find_if(rest, is_line_end) - rest.begin());
+    detail::checkpoint(length);
+    lines.push_back({absl::StripTrailingAsciiWhitespace(rest.substr(0, length)),
+                     static_cast<int>(lines.size()) + 1});
+    rest.remove_prefix(length);
+    absl::ConsumePrefix(&rest, "\r");
+    absl::ConsumePrefix(&rest, "\n");
+  }
+  return lines;
+}
+
+}  // namespace
 
 Source::Source(std::string name, std::string text)
     : name_(std::move(name)), text_(std::move(text)) {}
 
 absl::StatusOr<Source> Source::load(const std::string& path) {
-  const auto refusal = [&](absl::string_view cause) {
-    return absl::InvalidArgumentError(absl::StrCat(path, ": ", cause));
+  const auto refusal = [&](const auto&... cause) {
+    return absl::InvalidArgumentError(absl::StrCat(path, ": ", cause...));
   };
-  const std::string too_large =
-      absl::StrCat("the file is larger than the limit of ", kMaxFileBytes >> 20, " MB");
   std::error_code no_size;
-  const auto size = std::filesystem::file_size(path, no_size);
-  if (!no_size && size > kMaxFileBytes) return refusal(too_large);
+  const auto size = std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, no_size);
+  const std::size_t most = no_size ? kMaxStreamBytes : kMaxFileBytes;
+  const auto too_large = [&] {
+    return refusal("the input is larger than the limit of ", most >> 20, " MB",
+                   no_size ? " for a pipe; save it as a file" : "");
+  };
+  if (!no_size && size > most) return too_large();
 
   const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(
@@ -35,9 +60,18 @@ absl::StatusOr<Source> Source::load(const std::string& path) {
   std::string text;
   if (!no_size) text.reserve(size);
   std::array<char, 1 << 16> block;
+  std::size_t line_bytes = 0;  // To within a block.
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-    if (text.size() + count > kMaxFileBytes) return refusal(too_large);
+    if (std::ferror(file.get()) != 0) break;
+    if (text.size() + count > most) return too_large();
+    line_bytes =
+        std::any_of(block.data(), block.data() + count, is_line_end) ? 0 : line_bytes + count;
+    if (line_bytes > kMaxLineBytes) {
+      return refusal("a line is longer than the limit of ", kMaxLineBytes >> 20, " MB");
+    }
     text.append(block.data(), count);
+    // Less is loaded in no time, and may be a collection, which no one time limit binds.
+    if (text.size() > kMaxStreamBytes) detail::checkpoint(count);
   }
   if (std::ferror(file.get()) != 0) return refusal(std::strerror(errno));
   return Source(path, std::move(text));
@@ -45,18 +79,10 @@ absl::StatusOr<Source> Source::load(const std::string& path) {
 
 absl::string_view Source::text() const { return absl::StripPrefix(text_, "\xEF\xBB\xBF"); }
 
-std::vector<Line> Source::lines(std::size_t most) const {
-  std::vector<Line> lines;
-  for (absl::string_view rest = text(); !rest.empty() && lines.size() < most;) {
-    const auto length = static_cast<std::size_t>(
-        std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }) - rest.begin());
-    lines.push_back({absl::StripTrailingAsciiWhitespace(rest.substr(0, length)),
-                     static_cast<int>(lines.size()) + 1});
-    rest.remove_prefix(length);
-    absl::ConsumePrefix(&rest, "\r");
-    absl::ConsumePrefix(&rest, "\n");
-  }
-  return lines;
+std::vector<Line> Source::lines(std::size_t most) const { return split_lines(text(), most); }
+
+std::vector<Line> Source::head() const {
+  return split_lines(text().substr(0, kBytesToRecognise), kLinesToRecognise);
 }
 
 std::string Source::extension() const {

@@ -12,11 +12,15 @@
 
 namespace lodestar {
 
-/// The most bytes that `Source::load` reads.
+/// The most bytes that `Source::load` takes from a file, from a pipe, and in one line. The last two
+/// are lower because they are found out only by reading that far.
 inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
+inline constexpr std::size_t kMaxStreamBytes = std::size_t{64} << 20;
+inline constexpr std::size_t kMaxLineBytes = std::size_t{32} << 20;
 
-/// How many lines are enough to tell which puzzle a file holds.
+/// How much of a file is enough to tell which puzzle it holds.
 inline constexpr std::size_t kLinesToRecognise = 2000;
+inline constexpr std::size_t kBytesToRecognise = std::size_t{256} << 10;
 
 struct Line {
   absl::string_view text;  ///< Without its line end and the white space before that.
@@ -36,6 +40,8 @@ class Source {
   absl::string_view text() const;
   /// The first `most` lines, which point into this Source. A line ends at LF, CRLF or CR.
   std::vector<Line> lines(std::size_t most = kMaxFileBytes) const;
+  /// The lines, or their beginnings, that recognition looks at.
+  std::vector<Line> head() const;
   /// The name's extension in lower case, such as ".xsb".
   std::string extension() const;
 

@@ -8,7 +8,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034
 {
   run_packages=(g++:- cmake:cmake ninja-build:ninja libboost-dev:boost libboost-graph-dev:boost
-    libabsl-dev:abseil libcli11-dev:cli11 nlohmann-json3-dev:nlohmann-json)
+    libabsl-dev:abseil libcli11-dev:cli11 nlohmann-json3-dev:nlohmann-json libpng-dev:libpng
+    libpugixml-dev:pugixml)
   test_packages=(libgtest-dev:googletest libgmock-dev:googletest)
   bench_packages=(libbenchmark-dev:google-benchmark)
 }

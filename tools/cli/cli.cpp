@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <exception>
 
 #include <absl/strings/str_cat.h>
@@ -5,19 +6,23 @@
 #include <lodestar/cli/cli.hpp>
 #include <lodestar/cli/detail/command_line.hpp>
 #include <lodestar/cli/detail/console.hpp>
+#include <lodestar/cli/detail/system_memory.hpp>
 
 namespace lodestar::cli {
 
 int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
   detail::Console console(out, err);
   try {
-    const absl::StatusOr<detail::Invocation> invocation = detail::parse_command_line(arguments);
+    absl::StatusOr<detail::Invocation> invocation = detail::parse_command_line(arguments);
     if (!invocation.ok()) {
       console.complain(detail::Exit::bad_input,
                        absl::StrCat("lodestar: ", invocation.status().message()));
     } else if (invocation->command == nullptr) {
       console.print(invocation->help);
     } else {
+      // Past what the machine or container has, the kernel would end the run with no record.
+      std::size_t& memory = invocation->settings.memory_limit;
+      memory = std::min(memory, detail::available_memory() / 8 * 7);
       invocation->command(invocation->settings, console);
     }
   } catch (const std::exception& error) {

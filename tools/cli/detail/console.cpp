@@ -7,14 +7,18 @@
 #include <boost/locale/utf.hpp>
 
 #include <lodestar/cli/detail/console.hpp>
+#include <lodestar/cli/detail/interrupt.hpp>
 
 namespace lodestar::cli::detail {
 
 void Console::print(absl::string_view text) {
   if (write_failed_) return;
-  out_.write(text.data(), std::ssize(text)).flush();
-  write_failed_ = out_.fail();
-  if (write_failed_) {
+  errno = 0;
+  InterruptGuard::writing = true;
+  write_failed_ = out_.write(text.data(), std::ssize(text)).flush().fail();
+  InterruptGuard::writing = false;
+  if (write_failed_) stop();
+  if (write_failed_ && errno != EPIPE) {
     complain(Exit::failure,
              absl::StrCat("lodestar: cannot write the results: ", std::strerror(errno)));
   }

@@ -15,7 +15,8 @@ class Console {
  public:
   Console(std::ostream& out, std::ostream& err) : out_(out), err_(err) {}
 
-  /// Writes results and flushes them. A failed write is reported, and ends the run.
+  /// Writes results and flushes them. A failed write ends the run, and is reported unless the
+  /// reader has merely closed the pipe.
   void print(absl::string_view text);
   /// Writes one line of message, made printable.
   void say(absl::string_view message);
@@ -23,13 +24,15 @@ class Console {
   void note(Exit exit);
   void complain(Exit exit, absl::string_view message);
 
-  bool must_stop() const { return exit_ == Exit::interrupted || write_failed_; }
+  void stop() { stopped_ = true; }
+  bool must_stop() const { return exit_ == Exit::interrupted || stopped_; }
   int exit_code() const;
 
  private:
   std::ostream& out_;
   std::ostream& err_;
   bool write_failed_ = false;
+  bool stopped_ = false;
   Exit exit_ = Exit::success;
 };
 

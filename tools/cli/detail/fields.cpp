@@ -70,18 +70,21 @@ std::string csv_row(std::span<const Field> fields, auto&& cell_of) {
 }  // namespace
 
 std::optional<std::vector<std::string>> parse_string_array(absl::string_view text) {
+  if (!absl::StartsWith(absl::StripLeadingAsciiWhitespace(text), "[")) return std::nullopt;
   const auto json = nlohmann::json::parse(text.begin(), text.end(), nullptr, false);
   if (!json.is_array() || !std::ranges::all_of(json, &nlohmann::json::is_string))
     return std::nullopt;
   return json.get<std::vector<std::string>>();
 }
 
+std::string format_record(std::span<const Field> fields, Format format, bool is_first) {
+  if (format == Format::json) return json_line(fields);
+  const auto name_of_field = [](const Field& field) { return field.name; };
+  return (is_first ? csv_row(fields, name_of_field) : "") + csv_row(fields, csv_cell);
+}
+
 void RecordWriter::write(std::span<const Field> fields) {
-  if (format_ == Format::json) return console_.print(json_line(fields));
-  if (!std::exchange(wrote_header_, true)) {
-    console_.print(csv_row(fields, [](const Field& field) { return field.name; }));
-  }
-  console_.print(csv_row(fields, csv_cell));
+  console_.print(format_record(fields, format_, !std::exchange(wrote_header_, true)));
 }
 
 }  // namespace lodestar::cli::detail

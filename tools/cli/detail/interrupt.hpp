@@ -1,33 +1,28 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <csignal>
 
 namespace lodestar::cli::detail {
 
 /// While one lives, Ctrl-C and SIGTERM set a flag instead of ending the process, so that the
-/// search in hand can stop and have its record printed whole.
+/// search in hand can stop and have its record printed whole. They may nest.
 class InterruptGuard {
  public:
-  InterruptGuard()
-      : on_interrupt_(std::signal(SIGINT, raise_flag)),
-        on_terminate_(std::signal(SIGTERM, raise_flag)) {}
+  InterruptGuard();
   InterruptGuard(const InterruptGuard&) = delete;
   InterruptGuard& operator=(const InterruptGuard&) = delete;
-  ~InterruptGuard() {
-    std::signal(SIGINT, on_interrupt_);
-    std::signal(SIGTERM, on_terminate_);
-    raised = false;
-  }
+  ~InterruptGuard();
 
-  const std::atomic<bool>& flag() const { return raised; }
+  static const std::atomic<bool>& flag();
+
+  /// Set during a write of results. One that is still blocked well after an interrupt, because
+  /// nobody reads the pipe, is given up.
+  static inline std::atomic<bool> writing = false;
 
  private:
-  static void raise_flag(int /*signal*/) { raised = true; }
-
-  static inline std::atomic<bool> raised = false;
-  void (*on_interrupt_)(int);
-  void (*on_terminate_)(int);
+  std::array<struct sigaction, 3> previous_{};
 };
 
 }  // namespace lodestar::cli::detail

@@ -1,34 +1,23 @@
 #include <algorithm>
+#include <filesystem>
 #include <new>
 #include <utility>
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_join.h>
 
+#include <lodestar/cli/detail/interrupt.hpp>
 #include <lodestar/cli/detail/puzzle_file.hpp>
+#include <lodestar/cli/detail/recognition.hpp>
 #include <lodestar/cli/detail/registry.hpp>
 #include <lodestar/cli/detail/system_memory.hpp>
+#include <lodestar/puzzles/detail/watch.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
 
-absl::StatusOr<const PuzzleKind*> recognise(const Source& source, const Settings& settings) {
-  if (absl::StripAsciiWhitespace(source.text()).empty())
-    return source.error(1, "the file is empty");
-  if (absl::StrContains(source.text(), '\0')) {
-    return source.error(1, "this is not UTF-8 text; if it is UTF-16, save it again as UTF-8");
-  }
-  for (const PuzzleKind& kind : puzzle_kinds()) {
-    if (settings.puzzle ? kind.name == *settings.puzzle : kind.recognises(source, settings)) {
-      return &kind;
-    }
-  }
-  return source.error(
-      1, absl::StrCat("no puzzle was recognised; to learn what is wrong, name it with --puzzle ",
-                      absl::StrJoin(puzzle_names(), "|")));
-}
+using lodestar::detail::ReadingStopped;
+using lodestar::detail::ReadingWatch;
 
 absl::StatusOr<std::vector<std::size_t>> select(const std::vector<Range>& ranges,
                                                 std::size_t count) {
@@ -48,21 +37,49 @@ absl::StatusOr<std::vector<std::size_t>> select(const std::vector<Range>& ranges
   return selected;
 }
 
-absl::StatusOr<PuzzleFile> read(const std::string& path, const Settings& settings) {
+/// The grace lets a small file be read under any limit, so that its record says what it holds.
+Limits reading_limits(const Settings& settings, Clock::time_point started) {
+  constexpr auto kGrace = std::chrono::milliseconds(40);
+  Limits limits{.cancel = &InterruptGuard::flag()};
+  if (settings.time_limit) limits.deadline = started + *settings.time_limit + kGrace;
+  return limits;
+}
+
+absl::StatusOr<PuzzleFile> read_puzzle_file(const std::string& path, const Settings& settings) {
   const auto about_file = [&](const absl::Status& status) {
     return absl::InvalidArgumentError(absl::StrCat(path, ": ", status.message()));
   };
-  absl::StatusOr<Source> loaded = Source::load(path);
+  Clock::time_point started = Clock::now();
+  absl::StatusOr<Source> loaded = [&] {
+    const ReadingWatch watch(reading_limits(settings, started));
+    return Source::load(path);
+  }();
   if (!loaded.ok()) return loaded.status();
+  // Waiting for a pipe or the keyboard is not the solver's time.
+  if (std::error_code absent; !std::filesystem::is_regular_file(path, absent))
+    started = Clock::now();
   auto source = std::make_unique<const Source>(*std::move(loaded));
   const absl::StatusOr<const PuzzleKind*> kind = recognise(*source, settings);
   if (!kind.ok()) return kind.status();
   if (absl::Status status = check_names(**kind, settings); !status.ok()) return about_file(status);
+
+  const ReadingWatch watch(reading_limits(settings, started));
   absl::StatusOr<std::vector<Listing>> listings = (*kind)->read(*source, settings);
   if (!listings.ok()) return listings.status();
   absl::StatusOr<std::vector<std::size_t>> selected = select(settings.select, listings->size());
   if (!selected.ok()) return about_file(selected.status());
-  return PuzzleFile{std::move(source), *kind, *std::move(listings), *std::move(selected)};
+  const Clock::duration set_up = listings->size() == 1 ? Clock::now() - started : Clock::duration{};
+  return PuzzleFile{std::move(source), *kind, *std::move(listings), *std::move(selected), set_up};
+}
+
+/// How many instances the file has is unknown, so one stands for them all.
+PuzzleFile unread_file(const std::string& path, Limit limit, Console& console) {
+  static const PuzzleKind kUnread{};
+  console.say(absl::StrCat(path, ": ", status_of(limit).message(), " while reading the file"));
+  return {std::make_unique<Source>(path, ""),
+          &kUnread,
+          {{"", [limit] { return Opened(status_of(limit)); }}},
+          {0}};
 }
 
 }  // namespace
@@ -89,15 +106,12 @@ absl::StatusOr<PuzzleFile> open_puzzle_file(const std::string& path, const Setti
   absl::StatusOr<PuzzleFile> file;
   try {
     const AllocationCap cap(settings.memory_limit);
-    file = read(path, settings);
+    file = read_puzzle_file(path, settings);
   } catch (const std::bad_alloc&) {
-    // How many instances it has is unknown, so one stands for them all.
-    static const PuzzleKind kUnread{};
-    console.say(absl::StrCat(path, ": the memory limit was reached while reading the file"));
-    return PuzzleFile{std::make_unique<Source>(path, ""),
-                      &kUnread,
-                      {{"", [] { return Opened(status_of(Limit::memory)); }}},
-                      {0}};
+    release_freed_memory();
+    return unread_file(path, Limit::memory, console);
+  } catch (const ReadingStopped& stopped) {
+    return unread_file(path, stopped.limit, console);
   }
   if (!file.ok()) return file;
   for (const std::string& flag : settings.flags_given) {

@@ -34,13 +34,15 @@ struct PuzzleFile {
   const PuzzleKind* kind;
   std::vector<Listing> listings;
   std::vector<std::size_t> selected;  ///< Indices into `listings`, rising.
+  Clock::duration set_up_time{};      ///< The reading, if it was all for one instance.
 
   Identity identity(std::size_t listing) const {
     return {source->name(), listing + 1, listings.size(), listings[listing].title, kind->name};
   }
 };
 
-/// An error names the file. Flags that mean nothing to its puzzle are mentioned on `console`.
+/// An error names the file. Flags that mean nothing to its puzzle are mentioned on `console`. If a
+/// limit or an interrupt stops the reading, the file has one listing, which opens as that limit.
 absl::StatusOr<PuzzleFile> open_puzzle_file(const std::string& path, const Settings& settings,
                                             Console& console);
 

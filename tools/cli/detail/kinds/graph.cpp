@@ -56,9 +56,7 @@ bool recognises(const Source& source, const Settings& settings) {
   // A start that is not a cell is a node.
   const bool names_a_node =
       settings.directed || (settings.start && !absl::StrContains(*settings.start, ','));
-  const bool names_it_in_words =
-      names_a_node && std::ranges::any_of(settings.start.value_or(""), absl::ascii_isalpha);
-  return names_it_in_words || graph::looks_like_dot(source) || graph::looks_like_dimacs(source) ||
+  return graph::looks_like_dot(source) || graph::looks_like_dimacs(source) ||
          graph::looks_like_edge_list(source, names_a_node);
 }
 
