@@ -34,8 +34,18 @@ absl::Status search_optimum(Campaign& campaign, std::uint64_t second, std::uint6
   run(backward, 1 + second / 20, PatternDatabase::kSmallEffort);
   if (campaign.request().aim == Aim::fast) return status;
 
-  run(forward, 1 + second / 3, PatternDatabase::kDefaultEffort / 10);
-  run(backward, 1 + second / 3, PatternDatabase::kDefaultEffort / 10);
+  constexpr std::size_t kMiddlingEffort = PatternDatabase::kDefaultEffort / 10;
+  if (campaign.request().metric == Metric::moves && may_turn && status.ok()) {
+    // The tables count pushes and not the walks between them, so it pays to search from both ends,
+    // unless the pushes alone are more than the backward search can get through.
+    detail::Perimeter perimeter;
+    status = backward.run_toward({}, 6 * second, kMiddlingEffort, &perimeter);
+    if (status.ok() && perimeter.radius() >= forward.estimate_of_start()) {
+      return forward.run_toward(perimeter, std::max(last_round, 12 * second), kMiddlingEffort);
+    }
+  }
+  run(forward, 1 + second / 3, kMiddlingEffort);
+  run(backward, 1 + second / 3, kMiddlingEffort);
   run(backward.is_ahead_of(forward) ? backward : forward, last_round,
       PatternDatabase::kDefaultEffort);
   return status;

@@ -3,6 +3,23 @@
 #include <lodestar/solver/astar.hpp>
 
 namespace lodestar::sokoban::detail {
+namespace {
+
+/// The puzzle, with no way on from the tables' dead ends. Most positions that a search stores are
+/// never expanded, so asking only then saves most of the look-ups.
+struct WithoutDeadEnds : Puzzle {
+  const PatternDatabase& tables;
+
+  void successors(const Position& position, auto&& emit) const {
+    if (!tables(position)) return;
+    Puzzle::successors(position, std::nullopt,
+                       [&](const Position& child, const Push& push, Cost cost, auto /*tie_key*/) {
+                         emit(child, push, cost);
+                       });
+  }
+};
+
+}  // namespace
 
 OptimalSearch::OptimalSearch(Campaign& campaign, Play play)
     : campaign_(campaign),
@@ -25,14 +42,14 @@ absl::Status OptimalSearch::prepare(std::size_t table_effort) {
   return absl::OkStatus();
 }
 
-absl::Status OptimalSearch::run(std::uint64_t nodes, std::size_t table_effort) {
+absl::Status OptimalSearch::conduct(std::size_t table_effort, const auto& search) {
   if (campaign_.is_over()) return absl::OkStatus();
   if (const absl::Status status = prepare(table_effort); !status.ok()) {
     campaign_.stop(status);
     return campaign_.is_over() ? absl::OkStatus() : status;
   }
   const Clock::time_point started = Clock::now();
-  const auto result = astar(puzzle_, *heuristic_, {.limits = campaign_.limits(nodes)});
+  const auto result = search();
   if (!result.ok()) return result.status();
   campaign_.record(*result, started);
   lower_bound_ = result->lower_bound.value_or(0);
@@ -48,6 +65,26 @@ absl::Status OptimalSearch::run(std::uint64_t nodes, std::size_t table_effort) {
     solution.lurd = puzzle_.spell(result->states, result->moves);
   }
   return absl::OkStatus();
+}
+
+absl::Status OptimalSearch::run(std::uint64_t nodes, std::size_t table_effort) {
+  return conduct(table_effort,
+                 [&] { return astar(puzzle_, *heuristic_, {.limits = campaign_.limits(nodes)}); });
+}
+
+absl::Status OptimalSearch::run_toward(const Perimeter& perimeter, std::uint64_t nodes,
+                                       std::size_t table_effort, Perimeter* surveyed) {
+  return conduct(table_effort, [&] {
+    return astar(WithoutDeadEnds{puzzle_, *heuristic_}, perimeter,
+                 {.limits = campaign_.limits(nodes)}, [&](const Event<Position>& event) {
+                   if (surveyed != nullptr && event.kind == EventKind::expanded)
+                     surveyed->add(event.state, event.g);
+                 });
+  });
+}
+
+std::int32_t OptimalSearch::estimate_of_start() const {
+  return heuristic_ ? (*heuristic_)(puzzle_.starts()[0]).value_or(0) : 0;
 }
 
 bool OptimalSearch::is_ahead_of(const OptimalSearch& other) const {

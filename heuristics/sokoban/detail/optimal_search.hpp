@@ -6,6 +6,7 @@
 #include <absl/status/status.h>
 
 #include <lodestar/heuristics/sokoban/detail/campaign.hpp>
+#include <lodestar/heuristics/sokoban/detail/perimeter.hpp>
 #include <lodestar/heuristics/sokoban/pattern_database.hpp>
 
 namespace lodestar::sokoban::detail {
@@ -18,11 +19,20 @@ class OptimalSearch {
   /// Does nothing once the campaign is over. Reaching a limit is no error.
   absl::Status run(std::uint64_t nodes, std::size_t table_effort);
 
+  /// The same with `perimeter` as the only estimate. The tables find dead ends. If `surveyed` is
+  /// given, each expanded position is added to it.
+  absl::Status run_toward(const Perimeter& perimeter, std::uint64_t nodes, std::size_t table_effort,
+                          Perimeter* surveyed = nullptr);
+
+  /// What the tables of its last run say of the start.
+  std::int32_t estimate_of_start() const;
+
   /// Whether its last run ended nearer to an answer than the other's.
   bool is_ahead_of(const OptimalSearch& other) const;
 
  private:
   absl::Status prepare(std::size_t table_effort);
+  absl::Status conduct(std::size_t table_effort, const auto& search);
 
   Campaign& campaign_;
   Puzzle puzzle_;

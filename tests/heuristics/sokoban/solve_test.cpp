@@ -1,3 +1,4 @@
+#include <lodestar/heuristics/sokoban/detail/optimal_search.hpp>
 #include <lodestar/heuristics/sokoban/detail/packing.hpp>
 #include <lodestar/heuristics/sokoban/detail/tighten.hpp>
 #include <lodestar/heuristics/sokoban/solve.hpp>
@@ -40,6 +41,32 @@ TEST(SokobanSolve, EveryAimAgreesWithBreadthFirstSearch) {
     ASSERT_EQ(solution.guarantee, Guarantee::optimal);
     ASSERT_EQ(solution.cost, best);
   }
+}
+
+TEST(SokobanSolve, SearchingFromBothEndsKeepsTheOptimum) {
+  int met = 0;
+  for (unsigned seed = 40'000; seed < 43'000; ++seed) {
+    const Level level = small_level(seed);
+    SCOPED_TRACE(level.to_xsb());
+    const Request request{.metric = seed % 4 == 0 ? Metric::pushes : Metric::moves};
+    detail::Campaign campaign(level, request);
+    detail::Perimeter perimeter;
+    ASSERT_TRUE(detail::OptimalSearch(campaign, Play::backward)
+                    .run_toward({}, 1 + seed % 29, 10'000, &perimeter)
+                    .ok());
+    met += int{!campaign.is_over() && perimeter.radius() > 0};
+    ASSERT_TRUE(detail::OptimalSearch(campaign, Play::forward)
+                    .run_toward(perimeter, 1'000'000, 10'000)
+                    .ok());
+    const Solution& solution = campaign.solution();
+    const std::optional<int> best = optimum(level, request.metric);
+    ASSERT_EQ(solution.outcome, best ? Outcome::solved : Outcome::unsolvable);
+    if (!best) continue;
+    expect_valid(level, request.metric, solution);
+    ASSERT_EQ(solution.cost, best);
+    ASSERT_EQ(solution.lower_bound, best);
+  }
+  EXPECT_GT(met, 100);
 }
 
 /// The pushes before and after tightening, or nothing if the search runs out of positions.
