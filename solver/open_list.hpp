@@ -35,10 +35,12 @@ class OpenList {
     if (tie_break_ == TieBreak::deep && entry.tie_key == 0 && buckets_.try_push(entry)) [[likely]] {
       return;
     }
+    // A copy, field by field: once its address is taken, an entry cannot live in registers.
+    const OpenEntry spilled{entry.f, entry.g, entry.tie_key, entry.id};
     if (tie_break_ == TieBreak::name) {
-      heap_.push(entry, name());
+      heap_.push(spilled, name());
     } else {
-      heap_.push(entry);
+      heap_.push(spilled);
     }
   }
 
@@ -64,7 +66,7 @@ class OpenList {
  private:
   // Of two entries with equal keys, the one in a bucket is always the newer, and so goes first.
   static bool precedes(const OpenEntry& a, const OpenEntry& b) {
-    return a.f != b.f ? a.f < b.f : std::tie(a.tie_key, b.g) < std::tie(b.tie_key, a.g);
+    return std::tuple(a.f, a.tie_key, b.g) < std::tuple(b.f, b.tie_key, a.g);
   }
 
   NodeId take(const OpenEntry& entry) {

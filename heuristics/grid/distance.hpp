@@ -16,7 +16,8 @@ namespace lodestar::grid {
 template <typename Metric>
 class Distance {
  public:
-  Distance(const Route& route, Metric metric) : grid_(&route.grid()), metric_(metric) {
+  Distance(const Route& route, Metric metric)
+      : grid_(&route.grid()), metric_(metric.times(grid_->cheapest())) {
     for (const Cell goal : route.goals()) goals_.push_back(grid_->point(goal));
   }
 
@@ -25,7 +26,7 @@ class Distance {
     Ticks least = length(from, goals_[0]);
     for (std::size_t i = 1; i < goals_.size(); ++i)
       least = std::min(least, length(from, goals_[i]));
-    return least * grid_->cheapest();
+    return least;
   }
 
   Ticks operator()(const TourState& state) const {
@@ -33,7 +34,7 @@ class Distance {
     Ticks most = 0;
     state.for_each_unvisited(
         [&](std::size_t i) { most = std::max(most, length(from, goals_[i])); });
-    return most * grid_->cheapest();
+    return most;
   }
 
   Declaration declaration() const { return metric_.consistent ? kConsistent : kUndeclared; }

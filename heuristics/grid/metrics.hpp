@@ -25,8 +25,11 @@ struct StepMetric {
     return moves == Moves::four ? manhattan(moves) : octile(moves);
   }
 
+  StepMetric times(Ticks factor) const {
+    return {straight * factor, diagonal * factor, denominator, consistent};
+  }
   Ticks length(Ticks dx, Ticks dy) const {
-    return std::max(dx, dy) * straight + std::min(dx, dy) * (diagonal - straight);
+    return (dx + dy) * straight - std::min(dx, dy) * (2 * straight - diagonal);
   }
 
   Ticks straight;
@@ -43,15 +46,22 @@ struct EuclideanMetric {
         squared_diagonal(moves == Moves::four ? 2 * denominator * denominator
                                               : kDiagonalTicks * kDiagonalTicks) {}
 
+  EuclideanMetric times(Ticks more) const {
+    EuclideanMetric scaled = *this;
+    scaled.factor *= more;
+    return scaled;
+  }
   Ticks length(Ticks dx, Ticks dy) const {
     const Ticks square = (dx * dx + dy * dy) * squared_diagonal / 2;
-    const auto root = static_cast<Ticks>(std::sqrt(static_cast<double>(square)));
-    if (root * root > square) return root - 1;  // Past 53 bits, a double may be off by one.
-    return (root + 1) * (root + 1) <= square ? root + 1 : root;
+    auto root = static_cast<Ticks>(std::sqrt(static_cast<double>(square)));
+    if (root * root > square) --root;  // Past 53 bits, a double may be off by one.
+    if ((root + 1) * (root + 1) <= square) ++root;
+    return root * factor;
   }
 
   Ticks denominator;
   Ticks squared_diagonal;
+  Ticks factor = 1;
   bool consistent = true;
 };
 

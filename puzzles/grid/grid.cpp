@@ -28,6 +28,7 @@ Grid::Grid(const Map& map, Moves moves)
   }
   cheapest_ = cheapest;
   uniform_ = dearest <= cheapest;
+  is_plain_ = uniform_ && cheapest == 1;
   find_exits();
   tabulate_onward_exits();
 }

@@ -69,7 +69,8 @@ class Grid {
   }
   int offset(Direction direction) const { return offsets_[static_cast<int>(direction)]; }
   Ticks cost(Direction direction, Cell entered) const {
-    return lengths_[static_cast<int>(direction)] * (uniform_ ? cheapest_ : terrain_[entered]);
+    const Ticks length = lengths_[static_cast<int>(direction)];
+    return is_plain_ ? length : length * terrain_[entered];
   }
 
   /// Calls `emit(neighbour, direction, cost)` for the given exits of a cell.
@@ -103,6 +104,7 @@ class Grid {
   std::uint64_t reciprocal_;  // 2^64 / stride, rounded up: a division costs as much as a step.
   Terrain cheapest_ = kWall;
   bool uniform_ = true;
+  bool is_plain_ = true;  // Every open cell costs 1.
   std::array<int, kDirections> offsets_{};
   std::array<Ticks, kDirections> lengths_{};
   std::vector<Terrain> terrain_;

@@ -25,6 +25,7 @@ Ranking::Ranking(const Options& options, Fraction h_unit) : h_unit_(h_unit) {
       if (!ratio) fail(absl::StatusCode::kOutOfRange, "the weight has too many digits");
       g_weight_ = ratio->denominator();
       h_weight_ = ratio->numerator();
+      is_plain_sum_ = *ratio == 1;
       break;
     }
     case Order::greedy:

@@ -26,7 +26,11 @@ class Ranking {
     return sum;
   }
 
-  Priority f(Ticks g, Ticks h) const { return Priority{g} * g_weight_ + Priority{h} * h_weight_; }
+  Priority f(Ticks g, Ticks h) const {
+    if (is_plain_sum_) return static_cast<std::uint64_t>(g) + static_cast<std::uint64_t>(h);
+
+    return Priority{g} * g_weight_ + Priority{h} * h_weight_;
+  }
 
   bool counts_arcs() const { return arc_count_ != 0; }
   bool reopens() const { return reopens_; }
@@ -44,6 +48,7 @@ class Ranking {
   Ticks h_weight_ = 0;
   Ticks arc_count_ = 0;
   Fraction h_unit_;
+  bool is_plain_sum_ = false;  // f = g + h, which spares the usual search two multiplications.
   bool reopens_;
   TieBreak tie_break_;
 };
