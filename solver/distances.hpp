@@ -47,6 +47,10 @@ template <typename Arcs, typename Visit>
 absl::Status for_each_distance(std::size_t size, std::span<const NodeId> sources, const Arcs& arcs,
                                Limits limits, Visit&& visit) {
   limits.nodes = Limits{}.nodes;
+  const ProgressListener as_set_up = [listener = limits.progress](const auto& /*progress*/) {
+    (*listener)(std::nullopt);
+  };
+  if (limits.progress != nullptr) limits.progress = &as_set_up;
   const auto result = dijkstra(detail::Flood<Arcs>{size, sources, arcs}, {.limits = limits},
                                [&](const Event<NodeId>& event) {
                                  if (event.kind == EventKind::expanded) visit(event.state, event.g);

@@ -54,6 +54,7 @@ class FeatureSpaceSearch {
       : puzzle_(puzzle), node_limit_(limits.nodes), watchdog_(limits) {}
 
   ResultOf<P> run() {
+    watchdog_.report([this] { return Progress{result_.statistics.expanded}; });
     try {
       search();
     } catch (const std::bad_alloc&) {

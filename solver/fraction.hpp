@@ -43,6 +43,11 @@ class Fraction {
 std::optional<Fraction> product(Fraction a, Fraction b);
 std::optional<Fraction> sum(Fraction a, Fraction b);
 
+/// For pictures, and never for a search.
+constexpr double to_double(Fraction value) {
+  return static_cast<double>(value.numerator()) / static_cast<double>(value.denominator());
+}
+
 enum class Rounding { down, nearest, up };
 
 /// Decimal digits: exact if 18 places are enough, else rounded to 6. `down` is toward zero.

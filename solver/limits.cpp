@@ -13,13 +13,17 @@ namespace {
 
 constexpr auto kLookInterval = std::chrono::microseconds(500);
 constexpr auto kWeighingInterval = std::chrono::milliseconds(2);  // Weighing is a system call.
+constexpr auto kReportInterval = std::chrono::milliseconds(100);
 constexpr int kLongestStride = 1024;
 constexpr std::size_t kNegligibleBytes = 256 << 10;
 
 }  // namespace
 
 Watchdog::Watchdog(const Limits& limits)
-    : limits_(limits), last_look_(Clock::now()), last_weighing_(last_look_) {}
+    : limits_(limits),
+      last_look_(Clock::now()),
+      last_weighing_(last_look_),
+      last_report_(last_look_) {}
 
 bool Watchdog::look() {
   const Clock::time_point now = Clock::now();
@@ -30,6 +34,10 @@ bool Watchdog::look() {
   } else if (now - last_weighing_ >= kWeighingInterval) {
     last_weighing_ = now;
     allows(kNegligibleBytes);
+  }
+  if (limits_.progress != nullptr && now - last_report_ >= kReportInterval) {
+    last_report_ = now;
+    (*limits_.progress)(gauge_ ? std::optional(gauge_()) : std::nullopt);
   }
   stride_ = now - last_look_ < kLookInterval ? std::min(stride_ * 2, kLongestStride)
                                              : std::max(stride_ / 2, 1);

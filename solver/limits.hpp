@@ -4,8 +4,10 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
+#include <utility>
 
 #include <absl/status/status.h>
 
@@ -16,6 +18,15 @@ using Clock = std::chrono::steady_clock;
 /// What can stop a search short.
 enum class Limit { time, memory, nodes, interrupt };
 
+/// How far a search has come.
+struct Progress {
+  std::uint64_t expanded = 0;
+  std::optional<std::int64_t> lower_bound;  ///< In ticks.
+};
+
+/// Is told a search's progress, or nothing while a table is being built.
+using ProgressListener = std::function<void(const std::optional<Progress>&)>;
+
 struct Limits {
   /// Expansions.
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
@@ -25,6 +36,8 @@ struct Limits {
   std::size_t memory_bytes = std::numeric_limits<std::size_t>::max();
   /// Another thread or a signal handler sets this to cancel.
   const std::atomic<bool>* cancel = nullptr;
+  /// Called about ten times a second, on the thread that does the work.
+  const ProgressListener* progress = nullptr;
 };
 
 /// Watches time, memory and cancellation for one loop. It learns how long a step takes and looks
@@ -39,6 +52,9 @@ class Watchdog {
   /// Call before touching many bytes at once. False, and stopped, if they would pass the limit.
   bool allows(std::size_t bytes);
 
+  /// Makes the loop a search, whose progress `gauge` gives.
+  void report(std::function<Progress()> gauge) { gauge_ = std::move(gauge); }
+
   std::optional<Limit> reached() const { return reached_; }
 
   /// What set-up code returns once it has been stopped; `limit_of` reads it back.
@@ -52,7 +68,9 @@ class Watchdog {
   int stride_ = 1;
   Clock::time_point last_look_;
   Clock::time_point last_weighing_;
+  Clock::time_point last_report_;
   std::optional<Limit> reached_;
+  std::function<Progress()> gauge_;
 };
 
 /// The status that stands for a limit which stopped set-up, and the limit that a status stands for.

@@ -18,4 +18,10 @@ TileSum::TileSum(const Board& goal, int cap)
   }
 }
 
+WithBlank::WithBlank(TileSum tiles, const Board& goal, int cap) : tiles_(std::move(tiles)) {
+  const int home = goal.cells_by_tile()[kBlank];
+  for (int cell = 0; cell < goal.cells(); ++cell)
+    blank_.push_back(std::min(goal.distance(cell, home), cap));
+}
+
 }  // namespace lodestar::tiles

@@ -44,4 +44,22 @@ class TileSum {
   std::vector<std::uint16_t> figures_;
 };
 
+/// The classic mistakes, which count the blank as a tile. One move can then bring two of them home,
+/// so they overestimate, and declare nothing.
+class WithBlank {
+ public:
+  static WithBlank manhattan(const Board& goal) {
+    return {TileSum::manhattan(goal), goal, kMaxCells};
+  }
+  static WithBlank misplaced(const Board& goal) { return {TileSum::misplaced(goal), goal, 1}; }
+
+  int operator()(const auto& position) const { return tiles_(position) + blank_[position.blank()]; }
+
+ private:
+  WithBlank(TileSum tiles, const Board& goal, int cap);
+
+  TileSum tiles_;
+  std::vector<int> blank_;  // Its figure, by cell.
+};
+
 }  // namespace lodestar::tiles

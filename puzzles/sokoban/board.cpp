@@ -65,9 +65,14 @@ std::vector<std::string> Board::spell(std::span<const Push> solution) const {
     for (Push& push : pushes) push = {end_of(push), opposite(push.direction), push.length};
   }
 
+  return spell_from({play_ == Play::forward ? boxes_ : goals_, player_}, pushes);
+}
+
+std::vector<std::string> Board::spell_from(const Position& position,
+                                           std::span<const Push> pushes) const {
   std::vector<std::string> letters;
-  detail::Layout layout(*this, play_ == Play::forward ? boxes_ : goals_);
-  Square player = player_;
+  detail::Layout layout(*this, position.boxes);
+  Square player = position.player;
   for (const Push& push : pushes) {
     const auto steps = layout.steps_from(next(push.from, opposite(push.direction)));
     while (steps[player] > 0) {

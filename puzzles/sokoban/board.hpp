@@ -66,6 +66,8 @@ class Board {
   /// The LURD letters of a solution in this board's play, as the level is played forward. The
   /// player takes a shortest walk to each push.
   std::vector<std::string> spell(std::span<const Push> solution) const;
+  /// The same for pushes from any position.
+  std::vector<std::string> spell_from(const Position& position, std::span<const Push> pushes) const;
 
  private:
   enum Trait : std::uint8_t { goal_bit = 1, live_bit = 2, tunnel_bit = 4 };

@@ -59,9 +59,12 @@ class Puzzle {
 
   /// The boxes as x,y, and then the player: "2,1 3,4 @1,1".
   std::string name(const Position& position) const;
-  std::vector<std::string> spell(std::span<const Position> /*states*/,
+  /// In forward play the path may begin anywhere.
+  std::vector<std::string> spell(std::span<const Position> states,
                                  std::span<const Push> moves) const {
-    return board_->spell(moves);
+    const bool is_whole =
+        board_->play() == Play::backward || states.empty() || states[0] == starts_[0];
+    return is_whole ? board_->spell(moves) : board_->spell_from(states[0], moves);
   }
 
  private:

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <lodestar/solver/detail/cheapest_arc.hpp>
 #include <lodestar/solver/detail/search_base.hpp>
 #include <lodestar/solver/workspace.hpp>
 
@@ -92,15 +93,9 @@ class AStarBase : public SearchBase<P, H, O> {
     const Ranking by_cost(Options{}, 1);
     Ticks total = 0;
     for (std::size_t i = 0; i < moves.size(); ++i) {
-      std::optional<Ticks> least;
-      for_each_arc(this->puzzle_, states[i], std::nullopt,
-                   [&](const State& child, const Move& move, Ticks cost, std::int64_t /*key*/) {
-                     if (!(child == states[i + 1]) || (least && *least <= cost)) return;
-                     least = cost;
-                     moves[i] = move;
-                   });
-      if (!least) fail(absl::StatusCode::kInternal, "a state's successors changed between calls");
-      total = by_cost.extend(total, *least);
+      const auto [move, cost] = cheapest_arc(this->puzzle_, states[i], states[i + 1]);
+      moves[i] = move;
+      total = by_cost.extend(total, cost);
     }
     return total;
   }

@@ -75,12 +75,12 @@ void check_costs(const P& puzzle, const typename P::State& state) {
 using UncheckedResult = absl::StatusOr<Result<int, NoMove, int>>;
 
 /// Calls `search(puzzle)` if the arguments are sound, and turns a Failure into its status.
-template <typename H, typename O, typename T>
+template <typename H, typename O, template <typename> class Made = ResultOf, typename T>
 auto enter(const T& problem, auto&& search) {
   if constexpr (check_arguments<T, std::remove_reference_t<H>, std::remove_reference_t<O>>()) {
     const auto& puzzle = as_puzzle(problem);
     using P = std::remove_cvref_t<decltype(puzzle)>;
-    using Answer = absl::StatusOr<ResultOf<P>>;
+    using Answer = absl::StatusOr<Made<P>>;
     [[maybe_unused]] const auto checked = &check_costs<P>;
     try {
       return Answer(search(puzzle));

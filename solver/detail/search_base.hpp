@@ -41,6 +41,9 @@ class SearchBase {
     if constexpr (SelfRefutingPuzzle<P>) {
       if (puzzle_.is_unsolvable()) return {};
     }
+    if (options_.limits.progress != nullptr) {
+      watchdog_.report([&] { return Progress{statistics_.expanded, lower_bound_at(largest_f())}; });
+    }
     try {
       search();
     } catch (const std::bad_alloc&) {
@@ -110,19 +113,25 @@ class SearchBase {
   Statistics statistics_;
 
  private:
-  void state_what_is_proved(Priority largest_f) {
+  Proof proof_of_any_solution() const {
     bool unit_costs = false;
     if constexpr (UnitCostPuzzle<P>) unit_costs = puzzle_.has_unit_costs();
-    Proof proof = prove(declaration_, options_, unit_costs);
+    return prove(declaration_, options_, unit_costs);
+  }
 
+  std::optional<Ticks> lower_bound_at(Priority largest_f) const {
     std::optional<Ticks> lower_bound;
-    if (proof.bound) {
-      lower_bound = ranking_.least_cost_for_f(largest_f, *proof.bound);
+    if (const std::optional<Fraction> bound = proof_of_any_solution().bound) {
+      lower_bound = ranking_.least_cost_for_f(largest_f, *bound);
     } else if (declaration_.admissible() && start_h_) {
       lower_bound = ranking_.least_cost_for_h(*start_h_);
     }
-    if (lower_bound && options_.cost_ceiling)
-      lower_bound = std::min(lower_bound, options_.cost_ceiling);
+    return options_.cost_ceiling ? std::min(lower_bound, options_.cost_ceiling) : lower_bound;
+  }
+
+  void state_what_is_proved(Priority largest_f) {
+    Proof proof = proof_of_any_solution();
+    std::optional<Ticks> lower_bound = lower_bound_at(largest_f);
     if (result_.solved() && lower_bound > to_ticks(result_.cost)) {
       proof = {.reason = Reason::declaration_refuted};
       lower_bound.reset();

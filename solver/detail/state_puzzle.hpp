@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <type_traits>
 
 #include <lodestar/solver/puzzle.hpp>
 
@@ -67,5 +68,10 @@ decltype(auto) as_puzzle(const T& problem) {
     return StatePuzzle<T>{problem};
   }
 }
+
+template <typename T>
+using PuzzleOf = std::conditional_t<NamesState<T>, T, StatePuzzle<T>>;
+template <typename T>
+using StateOf = typename PuzzleOf<T>::State;
 
 }  // namespace lodestar::detail

@@ -1,0 +1,46 @@
+// A state space as a numbered graph, and what its arcs say of a heuristic's values.
+
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include <lodestar/solver/analysis/audit_report.hpp>
+#include <lodestar/solver/detail/pages.hpp>
+
+namespace lodestar::detail {
+
+struct StateGraph {
+  struct Arc {
+    NodeId from;
+    NodeId to;
+    Ticks cost;
+  };
+
+  std::size_t size = 0;
+  PageArray<Arc> arcs;
+  std::vector<NodeId> goals;
+  bool is_whole = false;
+
+  /// Of the first so many states, in steps worth `unit` ticks. kPruned is a dead end.
+  std::vector<Ticks> estimates;
+  Fraction unit;
+  Ticks ticks_per_cost = 1;
+};
+
+struct Judgement {
+  static constexpr Ticks kNoPath = -1;
+
+  AuditSummary summary;
+  std::vector<Ticks> distances;      ///< To a goal, within the graph.
+  std::vector<NodeId> overestimate;  ///< The witnesses' paths, or nothing.
+  std::vector<NodeId> inconsistency;
+};
+
+/// A path within part of a space is a real path, so what this refutes there is refuted for good.
+absl::StatusOr<Judgement> judge(const StateGraph& graph, Tolerance tolerance, const Limits& limits);
+
+}  // namespace lodestar::detail
