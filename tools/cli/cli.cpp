@@ -2,6 +2,7 @@
 #include <exception>
 
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
 
 #include <lodestar/cli/cli.hpp>
 #include <lodestar/cli/detail/command_line.hpp>
@@ -15,8 +16,9 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
   try {
     absl::StatusOr<detail::Invocation> invocation = detail::parse_command_line(arguments);
     if (!invocation.ok()) {
-      console.complain(detail::Exit::bad_input,
-                       absl::StrCat("lodestar: ", invocation.status().message()));
+      const std::string message = absl::StrCat("lodestar: ", invocation.status().message());
+      for (const absl::string_view line : absl::StrSplit(message, '\n'))
+        console.complain(detail::Exit::bad_input, line);
     } else if (invocation->command == nullptr) {
       console.print(invocation->help);
     } else {

@@ -41,3 +41,13 @@ function(lodestar_share_parsing target owner)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
+
+# lodestar_embed(TARGET PATTERN...) puts text files into TARGET, for embedded_file().
+function(lodestar_embed target)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(script "${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake")
+  set(output "${PROJECT_BINARY_DIR}/embedded.cpp")
+  add_custom_command(OUTPUT "${output}" DEPENDS "${script}" ${files} VERBATIM
+    COMMAND ${CMAKE_COMMAND} "-DOUTPUT=${output}" "-DFILES=${files}" -P "${script}")
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

@@ -31,6 +31,11 @@ struct Answer {
   std::vector<std::string> notes;
 };
 
+/// The note of `auto` when it has given up the optimum.
+inline constexpr const char* kFellBackNote =
+    "no optimum was proved within the node budget, so this is the answer of --fast; --optimal "
+    "searches on";
+
 /// A labelled line of the text output, such as the tiles to slide.
 using Detail = std::pair<std::string, std::string>;
 

@@ -66,7 +66,10 @@ class Walker {
     walk_.is_batch |= file->selected.size() > 1;
     for (const std::size_t index : file->selected) {
       if (must_stop()) return;
-      work_({*file, index, InterruptGuard::flag(), walk_.is_batch});
+      progress_.begin(
+          walk_.is_batch ? absl::StrCat("#", index + 1, " of ", file->listings.size(), " in ", path)
+                         : "");
+      work_({*file, index, InterruptGuard::flag(), progress_, walk_.is_batch});
     }
   }
 
@@ -74,6 +77,7 @@ class Walker {
   const Settings& settings_;
   Console& console_;
   const std::function<void(const Job&)>& work_;
+  ProgressLine progress_{console_};
   Walk walk_;
 };
 
@@ -82,14 +86,18 @@ class Walker {
 Opened Job::open(const Limits& limits) const {
   try {
     const lodestar::detail::ReadingWatch watch(limits);
-    return open();
+    Opened opened = open();
+    if (opened.ok()) progress.cost_scale = (*opened)->cost_scale();
+    return opened;
   } catch (const lodestar::detail::ReadingStopped& stopped) {
     return status_of(stopped.limit);
   }
 }
 
 Limits Job::limits(const Settings& settings) const {
-  Limits limits{.memory_bytes = settings.memory_limit, .cancel = &interrupted};
+  Limits limits{.memory_bytes = settings.memory_limit,
+                .cancel = &interrupted,
+                .progress = progress.listener()};
   if (settings.node_limit) limits.nodes = *settings.node_limit;
   if (settings.time_limit) limits.deadline = Clock::now() + *settings.time_limit - file.set_up_time;
   return limits;

@@ -7,6 +7,7 @@
 #include <functional>
 
 #include <lodestar/cli/detail/puzzle_file.hpp>
+#include <lodestar/cli/detail/show/progress_line.hpp>
 
 namespace lodestar::cli::detail {
 
@@ -15,6 +16,7 @@ struct Job {
   const PuzzleFile& file;
   std::size_t index;  ///< Into the file's listings.
   const std::atomic<bool>& interrupted;
+  ProgressLine& progress;
   bool in_batch = false;  ///< The run has a folder, several files or several instances.
 
   Identity identity() const { return file.identity(index); }

@@ -4,12 +4,10 @@
 #include <CLI/CLI.hpp>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_join.h>
 
 #include <lodestar/cli/detail/command_line.hpp>
-#include <lodestar/cli/detail/flag_values.hpp>
+#include <lodestar/cli/detail/grammar.hpp>
 #include <lodestar/cli/detail/plan.hpp>
-#include <lodestar/cli/detail/registry.hpp>
 #include <lodestar/cli/detail/suggest.hpp>
 #include <lodestar/cli/detail/system_memory.hpp>
 
@@ -19,140 +17,44 @@ namespace {
 constexpr const char* kExamples = R"(Examples:
   lodestar solve maze.txt
   lodestar solve boards.txt --goal first --select 1-10 --format csv
-  lodestar solve board.txt --heuristic manhattan --weight 2
   lodestar solve levels.xsb --metric moves --time-limit 10s
-  lodestar verify board.txt --solution UULDR
+  lodestar compare maze.txt --heuristic zero --heuristic manhattan --show
+  lodestar audit board.txt --heuristic manhattan+misplaced
+  lodestar lesson
 
 Exit codes: 0 success, 1 failure, 2 bad input, 3 unsolvable, 4 stopped by a limit,
-5 invalid solution, 130 interrupted.)";
+5 refuted by audit, grade or verify, 130 interrupted.)";
 
-/// Adds flags to one command, under one heading of its help.
-struct FlagGroup {
-  CLI::App& command;
-  std::string heading;
-
-  /// `parse` turns the flag's text into a StatusOr of what `target` takes.
-  void value(const std::string& flag, const std::string& form, const std::string& help,
-             auto& target, const auto& parse) const {
-    const auto store = [&target, flag, parse = parse](const std::string& text) {
-      auto value = parse(text);
-      if (!value.ok()) throw CLI::ValidationError(flag, std::string(value.status().message()));
-      target = *std::move(value);
-    };
-    command.add_option_function<std::string>(flag, store, help)->type_name(form)->group(heading);
+void add_flag(CLI::App& command, const Flag& flag) {
+  const auto store = [flag](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      const absl::Status status = flag.store(text);
+      if (!status.ok()) throw CLI::ValidationError(flag.name, std::string(status.message()));
+    }
+    return true;
+  };
+  if (flag.form.empty()) {
+    command.add_flag_callback(flag.name, [store] { store({""}); }, flag.help)->group(flag.heading);
+    return;
   }
-
-  void text(const std::string& flag, const std::string& form, const std::string& help,
-            auto& target) const {
-    value(flag, form, help, target,
-          [](const std::string& text) { return absl::StatusOr<std::string>(text); });
+  CLI::Option* option = command.add_option(flag.name, store, flag.help)
+                            ->type_name(flag.form)
+                            ->required(flag.is_required);
+  if (flag.repeats) option->take_all();
+  if (option->nonpositional()) {
+    option->group(flag.heading);
+  } else {
+    option->type_name("")->expected(1, flag.repeats ? -1 : 1)->allow_extra_args(flag.repeats);
   }
-
-  /// One of `names`, stored as itself, or as the enumerator in its position.
-  template <typename T = std::string>
-  void choice(const std::string& flag, const std::vector<std::string>& names,
-              const std::string& help, auto& target) const {
-    const std::string form = names.size() > 4 ? "NAME" : absl::StrJoin(names, "|");
-    value(flag, form, help, target, [names](const std::string& text) -> absl::StatusOr<T> {
-      const auto found = std::ranges::find(names, text);
-      if (found == names.end()) return unknown_name("value", text, names);
-      if constexpr (std::is_enum_v<T>) {
-        return static_cast<T>(found - names.begin());
-      } else {
-        return text;
-      }
-    });
-  }
-
-  void toggle(const std::string& flag, const std::string& help, bool& target) const {
-    command.add_flag(flag, target, help)->group(heading);
-  }
-};
-
-void add_instance_flags(CLI::App& command, Settings& settings) {
-  const FlagGroup flags{command, "Instances"};
-  flags.choice("--puzzle", puzzle_names(), "Read the file as this puzzle", settings.puzzle);
-  flags.value("--select", "1-10,15", "Instances by position in the file", settings.select,
-              parse_selection);
-  flags.text("--start", "X", "The start: a cell x,y from the top left, or a node", settings.start);
-  flags.text("--goal", "X", "The goal, likewise; for tiles last, first, snail or a board",
-             settings.goal);
-  flags.choice("--moves", {"4", "8"}, "Grids: default 4, and 8 for Moving AI files",
-               settings.moves);
-  flags.choice("--goals", {"any", "all"}, "Mazes: default any, and all for Pacman's dots",
-               settings.goals);
-  flags.value("--size", "RxC", "Tiles: the rows and columns of a board", settings.size,
-              parse_shape);
-  flags.text("--walls", "CHARS", "Mazes: the symbols that are walls", settings.walls);
-  flags.toggle("--directed", "Edge lists: each line is one way only", settings.directed);
-  flags.choice("--metric", {"pushes", "moves"}, "Sokoban: what is minimised (default pushes)",
-               settings.metric);
-}
-
-void add_search_flags(CLI::App& command, Settings& settings) {
-  const FlagGroup flags{command, "Method"};
-  flags.choice("--algorithm", algorithm_names(), absl::StrJoin(algorithm_names(), ", "),
-               settings.algorithm);
-  flags.value("--heuristic", "NAME", "See `lodestar list`", settings.heuristic, parse_heuristic);
-  flags.value("--weight", "W", "f = g + W*h; a decimal or a fraction", settings.weight,
-              parse_weight);
-  flags.toggle("--optimal", "Accept only a proved optimum", settings.optimal);
-  flags.toggle("--fast", "Any solution, soon", settings.fast);
-
-  const FlagGroup teaching{command, "Teaching switches"};
-  teaching.choice<TieBreak>("--tie-break", {"deep", "fifo", "lifo", "name"},
-                            "Which node of equal f goes first (default deep)", settings.tie_break);
-  teaching.toggle("--no-reopen", "Never expand a node twice", settings.no_reopen);
-  teaching.choice<GoalTest>("--goal-test", {"expand", "generate"},
-                            "When a goal is recognised (default expand)", settings.goal_test);
-  teaching.text("--without", "RULE,...", "Sokoban: rules to switch off, such as freeze, or all",
-                settings.without);
-
-  const FlagGroup limits{command, "Limits"};
-  limits.value("--time-limit", "10s", "For each instance, set-up included", settings.time_limit,
-               parse_duration);
-  limits.value("--node-limit", "N", "Expansions for each instance", settings.node_limit,
-               parse_count);
-  limits.value("--memory-limit", "2G", "For the whole process (default half of the machine's)",
-               settings.memory_limit, parse_bytes);
-  limits.value("--threads", "N", "The most threads to use; a search uses one", settings.threads,
-               parse_threads);
-}
-
-void add_format_flag(CLI::App& command, Settings& settings) {
-  FlagGroup{command, "Output"}.choice<Format>("--format", {"text", "json", "csv"},
-                                              "json is one object a line (default text)",
-                                              settings.format);
 }
 
 void add_commands(CLI::App& app, Invocation& invocation) {
-  Settings& settings = invocation.settings;
-  const auto add = [&](const char* name, const char* summary, Command command) -> CLI::App& {
-    return *app.add_subcommand(name, summary)->callback([&invocation, command] {
-      invocation.command = command;
-    });
-  };
-
-  CLI::App& solve = add("solve", "Solve each instance in each file", solve_command);
-  solve.add_option("FILE", settings.files, "Puzzle files; - is standard input")->required();
-  add_instance_flags(solve, settings);
-  add_search_flags(solve, settings);
-  add_format_flag(solve, settings);
-  FlagGroup{solve, "Output"}.text(
-      "--output", "FILE", "Save the results; a .sok file gets Sokoban levels with their solutions",
-      settings.output);
-
-  CLI::App& verify = add("verify", "Replay a solution", verify_command);
-  verify.add_option("FILE", settings.files, "A puzzle file")->required()->expected(1);
-  const FlagGroup solution{verify, "Solution"};
-  solution.text("--solution", "MOVES", "The moves", settings.solution);
-  solution.text("--solution-file", "PATH", "A file that holds the moves", settings.solution_file);
-  add_instance_flags(verify, settings);
-  add_format_flag(verify, settings);
-
-  add_format_flag(
-      add("list", "Puzzles, heuristics and algorithms, with what each guarantees", list_command),
-      settings);
+  for (const CommandForm& form : command_forms(invocation.settings)) {
+    CLI::App& command = *app.add_subcommand(form.name, form.summary);
+    command.callback([&invocation, run = form.run] { invocation.command = run; });
+    command.footer(absl::StrCat("Example: lodestar ", form.name, " ", form.example));
+    for (const Flag& flag : form.flags) add_flag(command, flag);
+  }
 }
 
 /// Names the first argument that is neither a command nor one of that command's flags.
@@ -203,7 +105,12 @@ absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& ar
   for (const CLI::Option* option : app.get_subcommands()[0]->get_options()) {
     if (option->count() > 0) invocation.settings.flags_given.push_back(option->get_name());
   }
-  if (absl::Status status = check_flags(invocation.settings); !status.ok()) return status;
+  Settings& settings = invocation.settings;
+  if (!settings.heuristic_command.empty() && !settings.heuristic &&
+      invocation.command != compare_command) {
+    settings.heuristic = Expression{"command"};
+  }
+  if (absl::Status status = check_flags(settings); !status.ok()) return status;
   return invocation;
 }
 

@@ -13,6 +13,7 @@ namespace lodestar::cli::detail {
 
 void Console::print(absl::string_view text) {
   if (write_failed_) return;
+  show_status("");
   errno = 0;
   InterruptGuard::writing = true;
   write_failed_ = out_.write(text.data(), std::ssize(text)).flush().fail();
@@ -24,7 +25,15 @@ void Console::print(absl::string_view text) {
   }
 }
 
-void Console::say(absl::string_view message) { err_ << printable(message) + '\n' << std::flush; }
+void Console::say(absl::string_view message) {
+  show_status("");
+  err_ << printable(message) + '\n' << std::flush;
+}
+
+void Console::show_status(absl::string_view text) {
+  if (has_status_ || !text.empty()) err_ << "\r\x1b[K" + printable(text) << std::flush;
+  has_status_ = !text.empty();
+}
 
 void Console::note(Exit exit) { exit_ = std::min(exit_, exit); }
 

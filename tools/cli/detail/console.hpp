@@ -5,6 +5,8 @@
 
 #include <absl/strings/string_view.h>
 
+#include <lodestar/cli/detail/show/terminal.hpp>
+
 namespace lodestar::cli::detail {
 
 /// How a run can end, gravest first. A batch ends with the gravest that it met.
@@ -20,6 +22,11 @@ class Console {
   void print(absl::string_view text);
   /// Writes one line of message, made printable.
   void say(absl::string_view message);
+  /// Shows a line on standard error, which must be a terminal, until anything else is written.
+  void show_status(absl::string_view text);
+
+  Terminal out_terminal() const { return terminal_of(out_); }
+  Terminal err_terminal() const { return terminal_of(err_); }
 
   void note(Exit exit);
   void complain(Exit exit, absl::string_view message);
@@ -32,6 +39,7 @@ class Console {
   std::ostream& out_;
   std::ostream& err_;
   bool write_failed_ = false;
+  bool has_status_ = false;
   bool stopped_ = false;
   Exit exit_ = Exit::success;
 };

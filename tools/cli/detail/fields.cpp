@@ -77,6 +77,12 @@ std::optional<std::vector<std::string>> parse_string_array(absl::string_view tex
   return json.get<std::vector<std::string>>();
 }
 
+std::string json_string(const std::string& text) {
+  std::string json;
+  append_json(json, text);
+  return json;
+}
+
 std::string format_record(std::span<const Field> fields, Format format, bool is_first) {
   if (format == Format::json) return json_line(fields);
   const auto name_of_field = [](const Field& field) { return field.name; };

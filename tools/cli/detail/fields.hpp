@@ -32,6 +32,9 @@ struct Field {
 /// The inverse of a list field. Empty unless `text` is a JSON array of strings.
 std::optional<std::vector<std::string>> parse_string_array(absl::string_view text);
 
+/// In quotes, with all but ASCII escaped.
+std::string json_string(const std::string& text);
+
 /// A line of JSON or a row of CSV, which gets the header above it if it `is_first`.
 std::string format_record(std::span<const Field> fields, Format format, bool is_first);
 

@@ -35,16 +35,6 @@ absl::StatusOr<std::vector<Range>> parse_selection(const std::string& text) {
   return ranges;
 }
 
-absl::StatusOr<HeuristicCall> parse_heuristic(const std::string& text) {
-  absl::string_view rest = absl::StripAsciiWhitespace(text);
-  const std::size_t bracket = rest.find('(');
-  HeuristicCall call{std::string(rest.substr(0, bracket))};
-  if (bracket == absl::string_view::npos) return call;
-  if (!absl::ConsumeSuffix(&rest, ")")) return expected("NAME or NAME(ARGUMENT)", text);
-  call.argument = std::string(absl::StripAsciiWhitespace(rest.substr(bracket + 1)));
-  return call;
-}
-
 absl::StatusOr<Shape> parse_shape(const std::string& text) {
   const std::string plain = absl::StrReplaceAll(text, {{"×", "x"}, {"X", "x"}});
   const std::vector<absl::string_view> sides = absl::StrSplit(plain, absl::MaxSplits('x', 1));
@@ -60,6 +50,25 @@ absl::StatusOr<Fraction> parse_weight(const std::string& text) {
   const std::optional<Fraction> weight = Fraction::parse(text);
   if (!weight || *weight < 0) return expected("a weight of 0 or more, such as 1.5 or 3/2", text);
   return *weight;
+}
+
+absl::StatusOr<std::vector<Fraction>> parse_weights(const std::string& text) {
+  std::vector<Fraction> weights;
+  for (const absl::string_view part : absl::StrSplit(text, ',')) {
+    const absl::StatusOr<Fraction> weight =
+        parse_weight(std::string(absl::StripAsciiWhitespace(part)));
+    if (!weight.ok()) return weight.status();
+    weights.push_back(*weight);
+  }
+  return weights;
+}
+
+absl::StatusOr<Fraction> parse_share(const std::string& text) {
+  absl::string_view digits = text;
+  const Fraction unit = absl::ConsumeSuffix(&digits, "%") ? Fraction(1, 100) : 1;
+  const Fraction share = product(Fraction::parse(digits).value_or(-1), unit).value_or(-1);
+  if (share < 0 || share > 1) return expected("a share from 0 to 1, such as 0.2 or 20%", text);
+  return share;
 }
 
 absl::StatusOr<Clock::duration> parse_duration(const std::string& text) {
@@ -79,7 +88,7 @@ absl::StatusOr<std::uint64_t> parse_count(const std::string& text) {
   return count->numerator();
 }
 
-absl::StatusOr<std::uint64_t> parse_threads(const std::string& text) {
+absl::StatusOr<std::uint64_t> parse_positive(const std::string& text) {
   absl::StatusOr<std::uint64_t> count = parse_count(text);
   return count.value_or(0) > 0 ? count : expected("a whole number from 1", text);
 }

@@ -14,12 +14,13 @@
 namespace lodestar::cli::detail {
 
 absl::StatusOr<std::vector<Range>> parse_selection(const std::string& text);
-absl::StatusOr<HeuristicCall> parse_heuristic(const std::string& text);
 absl::StatusOr<Shape> parse_shape(const std::string& text);
 absl::StatusOr<Fraction> parse_weight(const std::string& text);
+absl::StatusOr<std::vector<Fraction>> parse_weights(const std::string& text);
+absl::StatusOr<Fraction> parse_share(const std::string& text);
 absl::StatusOr<Clock::duration> parse_duration(const std::string& text);
 absl::StatusOr<std::uint64_t> parse_count(const std::string& text);
-absl::StatusOr<std::uint64_t> parse_threads(const std::string& text);
+absl::StatusOr<std::uint64_t> parse_positive(const std::string& text);
 absl::StatusOr<std::size_t> parse_bytes(const std::string& text);
 
 }  // namespace lodestar::cli::detail

@@ -3,10 +3,9 @@
 
 #include <lodestar/cli/detail/plan.hpp>
 #include <lodestar/cli/detail/proof_text.hpp>
-#include <lodestar/cli/detail/search.hpp>
+#include <lodestar/solver/anytime.hpp>
 
 namespace lodestar::cli::detail {
-namespace {
 
 bool is_uninformed(absl::string_view algorithm) {
   return algorithm == "dijkstra" || algorithm == "ucs" || algorithm == "bfs" || algorithm == "dfs";
@@ -16,9 +15,7 @@ bool is_weighted(absl::string_view algorithm) {
   return !is_uninformed(algorithm) && algorithm != "greedy";
 }
 
-}  // namespace
-
-absl::StatusOr<int> whole_argument(const HeuristicCall& call, int usual, int most) {
+absl::StatusOr<int> whole_argument(const Expression& call, int usual, int most) {
   int number = usual;
   if (!call.argument ||
       (absl::SimpleAtoi(*call.argument, &number) && number >= 1 && number <= most))

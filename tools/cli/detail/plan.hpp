@@ -4,6 +4,7 @@
 
 #include <absl/status/statusor.h>
 
+#include <lodestar/cli/detail/answer.hpp>
 #include <lodestar/cli/detail/settings.hpp>
 #include <lodestar/solver/heuristic.hpp>
 #include <lodestar/solver/options.hpp>
@@ -13,7 +14,7 @@ namespace lodestar::cli::detail {
 /// One search, with every choice made.
 struct Plan {
   std::string algorithm;
-  HeuristicCall heuristic;
+  Expression heuristic;
   Options options;
   bool must_be_optimal = false;
   /// `--fast` takes its guarantee from the lower bound.
@@ -23,13 +24,17 @@ struct Plan {
 /// What a puzzle picks where the user has not.
 struct Defaults {
   std::string algorithm = "astar";  ///< Only if the user leaves the whole method open.
-  HeuristicCall heuristic;
+  Expression heuristic;
   /// Where the optimum can take long, `--fast` is A* at this weight, without reopening.
   std::optional<Fraction> fast_weight;
 };
 
+/// Whether an algorithm takes no heuristic, and whether it takes a weight.
+bool is_uninformed(absl::string_view algorithm);
+bool is_weighted(absl::string_view algorithm);
+
 /// The number in `landmarks(8)`, from 1 to `most`, or `usual` if there is none.
-absl::StatusOr<int> whole_argument(const HeuristicCall& call, int usual, int most);
+absl::StatusOr<int> whole_argument(const Expression& call, int usual, int most);
 
 /// Refuses flags that contradict each other.
 absl::Status check_flags(const Settings& settings);
@@ -38,5 +43,11 @@ Plan make_plan(const Settings& settings, const Limits& limits, const Defaults& d
 
 /// Refuses `--optimal` where this heuristic cannot prove an optimum under this plan.
 absl::Status check_plan(const Plan& plan, const Declaration& heuristic, bool unit_costs);
+
+/// The answer to a plan before it has run.
+Answer blank_answer(const Plan& plan);
+
+/// The limit record for a set-up that a limit stopped. Any other status is passed on.
+absl::StatusOr<Answer> stopped_in_setup(const Plan& plan, const absl::Status& status);
 
 }  // namespace lodestar::cli::detail

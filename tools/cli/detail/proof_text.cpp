@@ -1,3 +1,5 @@
+#include <array>
+
 #include <absl/strings/str_cat.h>
 
 #include <lodestar/cli/detail/proof_text.hpp>
@@ -13,6 +15,38 @@ std::string floor_text(const Answer& answer, Ticks scale) {
 }  // namespace
 
 std::string cost_text(Ticks cost, Ticks scale) { return to_decimal(Fraction(cost, scale)); }
+
+std::string estimate_text(const Estimate& estimate, Ticks scale) {
+  if (!estimate) return "inf";
+  const std::optional<Fraction> exact = product(*estimate, {1, scale});
+  return exact ? to_decimal(*exact)
+               : cost_text(estimate->numerator() / estimate->denominator(), scale);
+}
+
+std::string method_text(const Answer& answer) {
+  std::string text = answer.algorithm;
+  if (!answer.heuristic.empty() && answer.heuristic != "zero")
+    absl::StrAppend(&text, " with ", answer.heuristic);
+  if (answer.weight.value_or(1) != 1)
+    absl::StrAppend(&text, ", weight ", to_decimal(*answer.weight));
+  return text;
+}
+
+std::string limit_text(Limit limit) {
+  constexpr std::array kCauses = {"the time limit", "the memory limit", "the node limit",
+                                  "an interrupt"};
+  return kCauses[static_cast<int>(limit)];
+}
+
+std::string name_of(Limit limit) {
+  constexpr std::array kLimits = {"time", "memory", "nodes", "interrupt"};
+  return kLimits[static_cast<int>(limit)];
+}
+
+std::string name_of(Guarantee guarantee) {
+  constexpr std::array kGuarantees = {"none", "bounded", "optimal"};
+  return kGuarantees[static_cast<int>(guarantee)];
+}
 
 std::string reason_text(const Answer& answer, Ticks scale) {
   const std::string& h = answer.heuristic;

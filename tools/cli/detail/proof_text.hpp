@@ -5,10 +5,24 @@
 #include <string>
 
 #include <lodestar/cli/detail/answer.hpp>
+#include <lodestar/solver/analysis/estimate.hpp>
 
 namespace lodestar::cli::detail {
 
 std::string cost_text(Ticks cost, Ticks scale);
+
+/// For an estimate in ticks. A dead end is "inf".
+std::string estimate_text(const Estimate& estimate, Ticks scale);
+
+/// "astar with manhattan, weight 2".
+std::string method_text(const Answer& answer);
+
+/// "the time limit", or "an interrupt".
+std::string limit_text(Limit limit);
+
+/// As a record has them: "time", and "optimal".
+std::string name_of(Limit limit);
+std::string name_of(Guarantee guarantee);
 
 /// Completes "because ...".
 std::string reason_text(const Answer& answer, Ticks scale);

@@ -14,11 +14,15 @@
 #include <absl/strings/string_view.h>
 
 #include <lodestar/cli/detail/answer.hpp>
+#include <lodestar/cli/detail/generator.hpp>
+#include <lodestar/cli/detail/lab/lab.hpp>
 #include <lodestar/cli/detail/settings.hpp>
 #include <lodestar/puzzles/replay.hpp>
 #include <lodestar/puzzles/source.hpp>
 
 namespace lodestar::cli::detail {
+
+enum class Sketch { nothing, solution, search };
 
 /// One problem to solve.
 class Instance {
@@ -29,8 +33,21 @@ class Instance {
   virtual std::string description() const = 0;
 
   /// An InvalidArgument or OutOfRange status makes the instance invalid, a limit's `status_of`
-  /// makes a limit record, and any other is an internal failure.
-  virtual absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) = 0;
+  /// makes a limit record, and any other is an internal failure. It fills in `trace`, if one is
+  /// given and the method is one search.
+  virtual absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits,
+                                       Trace* trace) = 0;
+
+  /// Why there is no solution, if that is plain without a search.
+  virtual std::optional<std::string> obstacle() const { return std::nullopt; }
+  /// What `solve` draws of it unasked.
+  virtual Sketch sketch() const = 0;
+  /// Whether each state is drawn as a board of its own.
+  virtual bool has_boards() const { return false; }
+  virtual const char* move_separator() const { return " "; }
+
+  /// For the analyses and pictures. It must not outlive this instance or the settings.
+  virtual OpenedLab lab(const Settings& settings, const Limits& limits) = 0;
 
   /// Splits a solution as a user types it into move labels.
   virtual absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const = 0;
@@ -88,6 +105,7 @@ struct PuzzleKind {
   std::vector<Named> heuristics;         ///< Besides `zero`.
   std::vector<Named> algorithms;         ///< Besides those for every puzzle.
   std::vector<absl::string_view> flags;  ///< Which of the puzzle flags apply, such as "--goal".
+  std::vector<Generator> generators;
 
   /// Whether the file is meant as this puzzle, be it valid or not.
   bool (*recognises)(const Source& source, const Settings& settings);

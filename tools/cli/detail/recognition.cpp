@@ -21,10 +21,6 @@ constexpr std::array kQuotingExtensions = {".md",   ".rst", ".html", ".tex", ".l
                                            ".c",    ".cc",  ".cpp",  ".h",   ".hpp", ".js",
                                            ".java", ".rs",  ".go",   ".sh",  ".svg", ".ipynb"};
 
-const PuzzleKind* kind_named(absl::string_view name) {
-  return &*std::ranges::find(puzzle_kinds(), name, &PuzzleKind::name);
-}
-
 const PuzzleKind* kind_by_content(const Source& source, const Settings& settings) {
   const auto found = std::ranges::find_if(
       puzzle_kinds(), [&](const PuzzleKind& kind) { return kind.recognises(source, settings); });
@@ -33,10 +29,11 @@ const PuzzleKind* kind_by_content(const Source& source, const Settings& settings
 
 /// Its reader can then say what is wrong with the file.
 const PuzzleKind* kind_by_flags(const Settings& settings) {
-  if (settings.size) return kind_named("tiles");
-  if (settings.walls) return kind_named("grid");
-  if (settings.start) return kind_named(absl::StrContains(*settings.start, ',') ? "grid" : "graph");
-  return settings.directed ? kind_named("graph") : nullptr;
+  if (settings.size) return &kind_named("tiles");
+  if (settings.walls) return &kind_named("grid");
+  if (settings.start)
+    return &kind_named(absl::StrContains(*settings.start, ',') ? "grid" : "graph");
+  return settings.directed ? &kind_named("graph") : nullptr;
 }
 
 /// Text has no NUL bytes. Pictures do, and so does XML that declares UTF-16.
@@ -54,7 +51,7 @@ absl::StatusOr<const PuzzleKind*> recognise(const Source& source, const Settings
   if (is_unreadable_binary(source)) {
     return source.error(1, "this is not UTF-8 text; if it is UTF-16, save it again as UTF-8");
   }
-  if (settings.puzzle) return kind_named(*settings.puzzle);
+  if (settings.puzzle) return &kind_named(*settings.puzzle);
   if (const PuzzleKind* kind = kind_by_content(source, settings)) return kind;
   if (const PuzzleKind* kind = kind_by_flags(settings)) return kind;
   return source.error(

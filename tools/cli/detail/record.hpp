@@ -23,6 +23,9 @@ struct Record {
   std::vector<Detail> details;
   bool sought_optimum = false;
 
+  std::string heading() const {
+    return identity.to_string() + (description.empty() ? "" : ": ") + description;
+  }
   void describe(const Instance& instance) {
     cost_scale = instance.cost_scale();
     description = instance.description();
@@ -43,7 +46,8 @@ Exit exit_of(const Record& record);
 /// The fields point into the record.
 std::vector<Field> fields_of(const Record& record);
 
-/// A paragraph for people.
+/// Labelled lines for people, and the paragraph that has them under the instance's name.
+std::vector<Detail> facts_of(const Record& record);
 std::string text_of(const Record& record);
 
 }  // namespace lodestar::cli::detail

@@ -11,11 +11,6 @@ namespace {
 
 using Value = Field::Value;
 
-template <typename Enum, std::size_t N>
-std::string name_of(Enum value, const std::array<const char*, N>& names) {
-  return names[static_cast<std::size_t>(value)];
-}
-
 Literal seconds(Clock::duration time) {
   return {
       to_decimal(Fraction(std::chrono::ceil<std::chrono::microseconds>(time).count(), 1'000'000))};
@@ -25,8 +20,6 @@ Literal seconds(Clock::duration time) {
 
 std::vector<Field> fields_of(const Record& record) {
   constexpr std::array kOutcomes = {"solved", "unsolvable", "limit"};
-  constexpr std::array kLimits = {"time", "memory", "nodes", "interrupt"};
-  constexpr std::array kGuarantees = {"none", "bounded", "optimal"};
   const Answer& answer = record.answer;
   const Proof& proof = answer.proof;
   const bool valid = record.error.empty();
@@ -38,11 +31,11 @@ std::vector<Field> fields_of(const Record& record) {
   std::vector<Field> fields = record.identity.fields();
   fields.insert(
       fields.end(),
-      {{"status", valid ? name_of(answer.outcome, kOutcomes) : "invalid"},
+      {{"status", valid ? kOutcomes[static_cast<int>(answer.outcome)] : "invalid"},
        {"error", text(record.error)},
-       {"limit", answer.limit ? name_of(*answer.limit, kLimits) : Value()},
+       {"limit", answer.limit ? name_of(*answer.limit) : Value()},
        {"cost", solved ? cost(answer.cost) : Value()},
-       {"guarantee", solved ? name_of(proof.guarantee, kGuarantees) : Value()},
+       {"guarantee", solved ? name_of(proof.guarantee) : Value()},
        {"bound", solved && proof.bound ? Literal{to_decimal(*proof.bound, Rounding::up)} : Value()},
        {"lower_bound", answer.lower_bound ? cost(*answer.lower_bound) : Value()},
        {"solution", solved ? std::span(answer.solution) : Value(), false},

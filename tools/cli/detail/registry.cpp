@@ -18,6 +18,27 @@ void add_names(const std::vector<Named>& entries, std::vector<std::string>& name
   }
 }
 
+absl::Status check_heuristic(const PuzzleKind& kind, const Expression& call,
+                             const Settings& settings) {
+  std::vector<Named> heuristics = common_heuristics();
+  heuristics.insert(heuristics.end(), kind.heuristics.begin(), kind.heuristics.end());
+  const auto found = std::ranges::find(heuristics, call.name, &Named::name);
+  if (found == heuristics.end()) {
+    std::vector<std::string> names;
+    add_names(heuristics, names);
+    return unknown_name(absl::StrCat(kind.name, " heuristic"), call.name, names);
+  }
+  if (call.argument && found->argument.empty()) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the ", kind.name, " heuristic ", call.name, " takes no argument"));
+  }
+  if (call.name == "command" && settings.heuristic_command.empty()) {
+    return absl::InvalidArgumentError(
+        "the heuristic command needs --heuristic-command, as in --heuristic-command my_h.py");
+  }
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 const std::vector<PuzzleKind>& puzzle_kinds() {
@@ -47,8 +68,14 @@ const std::vector<Named>& common_algorithms() {
 }
 
 const std::vector<Named>& common_heuristics() {
-  static const std::vector<Named> kHeuristics = {{"zero", "consistent", "No estimate"}};
+  static const std::vector<Named> kHeuristics = {
+      {"zero", "consistent", "No estimate"},
+      {"command", "none; try audit", "Your own, from --heuristic-command"}};
   return kHeuristics;
+}
+
+const PuzzleKind& kind_named(absl::string_view name) {
+  return *std::ranges::find(puzzle_kinds(), name, &PuzzleKind::name);
 }
 
 std::vector<std::string> puzzle_names() {
@@ -68,25 +95,17 @@ absl::Status check_names(const PuzzleKind& kind, const Settings& settings) {
   std::vector<std::string> names;
   add_names(common_algorithms(), names);
   add_names(kind.algorithms, names);
-  if (std::ranges::count(names, settings.algorithm) == 0) {
-    return unknown_name(absl::StrCat(kind.name, " algorithm"), settings.algorithm, names);
+  std::vector<std::string> algorithms = settings.algorithms;
+  algorithms.push_back(settings.algorithm);
+  for (const std::string& algorithm : algorithms) {
+    if (std::ranges::count(names, algorithm) == 0)
+      return unknown_name(absl::StrCat(kind.name, " algorithm"), algorithm, names);
   }
-  if (!settings.heuristic) return absl::OkStatus();
-
-  std::vector<Named> heuristics = common_heuristics();
-  heuristics.insert(heuristics.end(), kind.heuristics.begin(), kind.heuristics.end());
-  const HeuristicCall& call = *settings.heuristic;
-  const auto found = std::ranges::find(heuristics, call.name, &Named::name);
-  if (found == heuristics.end()) {
-    names.clear();
-    add_names(heuristics, names);
-    return unknown_name(absl::StrCat(kind.name, " heuristic"), call.name, names);
-  }
-  if (call.argument && found->argument.empty()) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("the ", kind.name, " heuristic ", call.name, " takes no argument"));
-  }
-  return absl::OkStatus();
+  Expression all{.kind = Expression::Kind::max, .operands = settings.heuristics};
+  if (settings.heuristic) all.operands.push_back(*settings.heuristic);
+  absl::Status status;
+  for (const Expression& call : all.names()) status.Update(check_heuristic(kind, call, settings));
+  return status;
 }
 
 }  // namespace lodestar::cli::detail

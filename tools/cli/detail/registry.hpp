@@ -18,6 +18,9 @@ const std::vector<PuzzleKind>& puzzle_kinds();
 const std::vector<Named>& common_algorithms();
 const std::vector<Named>& common_heuristics();
 
+/// It must be one of the puzzles' names.
+const PuzzleKind& kind_named(absl::string_view name);
+
 std::vector<std::string> puzzle_names();
 std::vector<std::string> algorithm_names();
 

@@ -6,19 +6,12 @@
 #include <string>
 #include <vector>
 
+#include <lodestar/heuristics/expression.hpp>
 #include <lodestar/solver/options.hpp>
 
 namespace lodestar::cli::detail {
 
 enum class Format { text, json, csv };
-
-/// A heuristic as the user names it: `landmarks(8)` has the name "landmarks" and the argument "8".
-struct HeuristicCall {
-  std::string name;
-  std::optional<std::string> argument;
-
-  std::string to_string() const { return argument ? name + "(" + *argument + ")" : name; }
-};
 
 /// Positions in a file, from 1, both ends included.
 struct Range {
@@ -40,9 +33,21 @@ struct Settings {
   std::optional<std::string> output;     ///< A file for the results.
   std::vector<std::string> flags_given;  ///< Such as "--goal".
 
+  // Pictures.
+  bool show = false;
+  bool no_show = false;
+  bool steps = false;
+  bool animate = false;
+  std::optional<std::string> html;
+  std::optional<std::string> trace;
+  std::optional<std::string> dot;
+  std::optional<std::uint64_t> max_events;
+
   // How to search.
   std::string algorithm = "auto";
-  std::optional<HeuristicCall> heuristic;
+  std::optional<Expression> heuristic;
+  std::vector<std::string> heuristic_command;  ///< Its arguments.
+  Clock::duration command_timeout = std::chrono::seconds(10);
   std::optional<Fraction> weight;
   bool optimal = false;
   bool fast = false;
@@ -71,10 +76,45 @@ struct Settings {
   std::optional<std::string> solution;
   std::optional<std::string> solution_file;
 
+  // For `compare`, whose flags may be repeated, and for `sweep`.
+  std::vector<std::string> algorithms;
+  std::vector<Expression> heuristics;
+  std::vector<Fraction> weights;
+  std::optional<std::uint64_t> max_steps;
+
+  // For `audit` and `grade`.
+  std::optional<std::uint64_t> max_states;
+  std::string submissions;
+  std::string require = "admissible";
+
+  // For `generate` and `lesson`.
+  std::string topic;  ///< The kind of instance, or the lesson's name.
+  bool instance_only = false;
+  std::uint64_t seed = 1;
+  std::uint64_t count = 1;
+  std::optional<Fraction> density;
+  std::optional<Fraction> roughness;
+  std::optional<std::uint64_t> depth;
+  std::optional<std::uint64_t> boxes;
+  std::optional<std::uint64_t> nodes;
+  bool counterexample = false;
+  std::optional<std::uint64_t> attempts;
+
   bool has_teaching_switch() const { return tie_break || no_reopen || goal_test; }
   /// True when the user has said nothing of the method, so that a puzzle may use its best.
   bool leaves_method_open() const {
     return algorithm == "auto" && !heuristic && !weight && !has_teaching_switch();
+  }
+  /// The same instance and limits, with nothing said of the method.
+  Settings with_method_open() const {
+    Settings open = *this;
+    open.algorithm = "auto";
+    open.heuristic.reset();
+    open.weight.reset();
+    open.tie_break.reset();
+    open.goal_test.reset();
+    open.optimal = open.fast = open.no_reopen = false;
+    return open;
   }
 };
 

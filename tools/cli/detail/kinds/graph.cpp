@@ -7,6 +7,7 @@
 #include <absl/strings/str_cat.h>
 
 #include <lodestar/cli/detail/kinds/graph.hpp>
+#include <lodestar/cli/detail/kinds/graph_generators.hpp>
 #include <lodestar/cli/detail/kinds/graph_instance.hpp>
 #include <lodestar/puzzles/graph/dimacs.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
@@ -52,7 +53,7 @@ absl::StatusOr<NodeId> end_point(const graph::Names& names, absl::string_view ro
   return absl::InvalidArgumentError(absl::StrCat("the ", role, ": ", node.status().message()));
 }
 
-bool recognises(const Source& source, const Settings& settings) {
+bool holds_graph(const Source& source, const Settings& settings) {
   // A start that is not a cell is a node.
   const bool names_a_node =
       settings.directed || (settings.start && !absl::StrContains(*settings.start, ','));
@@ -60,7 +61,7 @@ bool recognises(const Source& source, const Settings& settings) {
          graph::looks_like_edge_list(source, names_a_node);
 }
 
-absl::StatusOr<std::vector<Listing>> read(const Source& source, const Settings& settings) {
+absl::StatusOr<std::vector<Listing>> list_graph(const Source& source, const Settings& settings) {
   return only_listing(
       read_any_format(source, settings), [&settings](const SharedFile& file) -> Opened {
         const graph::Names& names = file->graph.names();
@@ -84,8 +85,9 @@ PuzzleKind graph_kind() {
            {"euclidean", "checked against the graph", "The straight line between positions"},
            {"landmarks", "consistent", "Bounds from exact distances to K nodes (default 8)", "K"}},
       .flags = {"--start", "--goal", "--directed"},
-      .recognises = recognises,
-      .read = read};
+      .generators = graph_generators(),
+      .recognises = holds_graph,
+      .read = list_graph};
 }
 
 }  // namespace lodestar::cli::detail

@@ -7,6 +7,7 @@
 #include <absl/strings/str_split.h>
 
 #include <lodestar/cli/detail/kinds/graph_instance.hpp>
+#include <lodestar/cli/detail/kinds/graph_lab.hpp>
 #include <lodestar/puzzles/graph/replay.hpp>
 
 namespace lodestar::cli::detail {
@@ -22,8 +23,17 @@ class GraphInstance final : public Instance {
                         " to ", graph_.names()[query_.goal]);
   }
 
-  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) override {
-    return solve_graph(query_, settings, limits);
+  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits,
+                               Trace* trace) override {
+    return solve_graph(query_, settings, limits, trace);
+  }
+
+  Sketch sketch() const override { return graph_.size() <= 40 ? Sketch::search : Sketch::nothing; }
+
+  const char* move_separator() const override { return " -> "; }
+
+  OpenedLab lab(const Settings& settings, const Limits& /*limits*/) override {
+    return graph_lab(query_, settings);
   }
 
   /// Names are parted by commas, arrows or line ends; spaces part those that are not a name whole.

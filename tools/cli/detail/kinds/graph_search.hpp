@@ -6,6 +6,7 @@
 #include <absl/strings/string_view.h>
 
 #include <lodestar/cli/detail/answer.hpp>
+#include <lodestar/cli/detail/lab/trace.hpp>
 #include <lodestar/cli/detail/settings.hpp>
 #include <lodestar/puzzles/graph/graph_file.hpp>
 
@@ -21,6 +22,6 @@ struct GraphQuery {
 absl::StatusOr<NodeId> find_node(const graph::Names& names, absl::string_view name);
 
 absl::StatusOr<Answer> solve_graph(const GraphQuery& query, const Settings& settings,
-                                   const Limits& limits);
+                                   const Limits& limits, Trace* trace);
 
 }  // namespace lodestar::cli::detail

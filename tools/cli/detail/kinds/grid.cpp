@@ -9,6 +9,7 @@
 #include <absl/strings/str_split.h>
 
 #include <lodestar/cli/detail/kinds/grid.hpp>
+#include <lodestar/cli/detail/kinds/grid_generators.hpp>
 #include <lodestar/cli/detail/kinds/grid_instance.hpp>
 #include <lodestar/puzzles/grid/maze_text.hpp>
 #include <lodestar/puzzles/grid/moving_ai.hpp>
@@ -119,12 +120,12 @@ absl::StatusOr<std::vector<Listing>> read_scenario(const Source& source, const S
                      [maps](const grid::ScenarioRow& row) { return maps->open(row); });
 }
 
-bool recognises(const Source& source, const Settings& /*settings*/) {
+bool holds_grid(const Source& source, const Settings& /*settings*/) {
   return grid::looks_like_scenario(source) || grid::looks_like_map(source) ||
          grid::looks_like_maze(source);
 }
 
-absl::StatusOr<std::vector<Listing>> read(const Source& source, const Settings& settings) {
+absl::StatusOr<std::vector<Listing>> list_grid(const Source& source, const Settings& settings) {
   if (grid::looks_like_scenario(source)) return read_scenario(source, settings);
   if (grid::looks_like_map(source)) {
     return only_listing(grid::read_map(source), [&](const grid::Map& map) {
@@ -156,8 +157,9 @@ PuzzleKind grid_kind() {
       .algorithms = {{"jps", "optimal, or within the weight",
                       "Jump point search: A* that skips along open ground"}},
       .flags = {"--start", "--goal", "--moves", "--goals", "--walls"},
-      .recognises = recognises,
-      .read = read};
+      .generators = grid_generators(),
+      .recognises = holds_grid,
+      .read = list_grid};
 }
 
 }  // namespace lodestar::cli::detail

@@ -26,8 +26,18 @@ class GridInstance final : public Instance {
                    : absl::StrCat(query_.visit_all ? "all" : "any", " of ", goals, " goals"));
   }
 
-  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) override {
-    return solver_->solve(query_, settings, limits);
+  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits,
+                               Trace* trace) override {
+    return solver_->solve(query_, settings, limits, trace);
+  }
+
+  Sketch sketch() const override {
+    return solver_->map().width <= 76 && solver_->map().height <= 40 ? Sketch::search
+                                                                     : Sketch::nothing;
+  }
+
+  OpenedLab lab(const Settings& settings, const Limits& limits) override {
+    return solver_->lab(query_, settings, limits);
   }
 
   absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {

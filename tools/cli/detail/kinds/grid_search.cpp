@@ -1,170 +1,137 @@
-#include <optional>
+#include <algorithm>
 #include <utility>
 
 #include <absl/strings/str_cat.h>
 
-#include <lodestar/cli/detail/kinds/grid_metrics.hpp>
+#include <lodestar/cli/detail/kinds/grid_lab.hpp>
 #include <lodestar/cli/detail/kinds/grid_search.hpp>
-#include <lodestar/cli/detail/kinds/grid_tour.hpp>
 #include <lodestar/cli/detail/search.hpp>
-#include <lodestar/heuristics/combinators.hpp>
-#include <lodestar/heuristics/landmarks.hpp>
-#include <lodestar/heuristics/pattern_database.hpp>
-#include <lodestar/puzzles/grid/blocks.hpp>
-#include <lodestar/puzzles/grid/jumps.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
 
-using grid::Jumps;
-using grid::Route;
-using GridLandmarks = Landmarks<std::int32_t>;
-using OpenDistance = grid::Distance<grid::StepMetric>;
-using LandmarkDistance = Maximum<OpenDistance, GridLandmarks::Toward>;
+/// With one goal, a tour is a route, unless the heuristic is a tour's.
+bool is_tour(const grid::Query& query, const Settings& settings) {
+  if (query.goals.size() > 1) return query.visit_all;
+  return settings.heuristic &&
+         std::ranges::any_of(settings.heuristic->names(), is_tour_heuristic, &Expression::name);
+}
 
-OpenDistance open_distance(const Route& route) {
-  return {route, grid::StepMetric::exact(route.grid().moves())};
+absl::Status check_query(const GridTables& tables, const grid::Query& query,
+                         const Settings& settings) {
+  const bool jumps = settings.algorithm == "jps";
+  if (is_tour(query, settings) && query.goals.size() > grid::Tour::kMaxGoals) {
+    return absl::InvalidArgumentError(absl::StrCat("the maze has ", query.goals.size(),
+                                                   " goals, past the limit of ",
+                                                   grid::Tour::kMaxGoals, " for --goals all"));
+  }
+  const char* fault = !jumps ? nullptr
+                      : is_tour(query, settings)
+                          ? "jps is for reaching one goal; add --goals any, or use astar with mst"
+                      : !tables.suits_jumps()
+                          ? "jps needs a map whose open cells all have one cost, above 0; use astar"
+                      : settings.no_reopen ? "jps needs reopening; leave out --no-reopen"
+                                           : nullptr;
+  return fault == nullptr ? absl::OkStatus() : absl::InvalidArgumentError(fault);
+}
+
+/// One query pays for the landmarks, and must not fail for it. This goes by generous estimates,
+/// since `auto` may not look at the clock.
+bool limits_allow_landmarks(const GridTables& tables, const Settings& settings) {
+  constexpr auto kTimePerCell = std::chrono::microseconds(10);
+  constexpr std::size_t kBytesPerCell = 256;
+  return settings.time_limit.value_or(Clock::duration::max()) >
+             static_cast<int>(tables.open_cells()) * kTimePerCell &&
+         settings.memory_limit > tables.grid().size() * kBytesPerCell;
+}
+
+// Jump points win on any uniform map large enough for the time to matter. Placing the landmarks
+// costs about as much as 8 searches of every cell, and saves a part of each query, which visits a
+// part of the nodes.
+Defaults route_defaults(GridTables& tables, const grid::Query& query, std::size_t queries,
+                        const Settings& settings) {
+  constexpr std::size_t kFewCells = 1 << 14;
+  constexpr std::size_t kNodeVisitsToPayForACell = 64;
+  const std::size_t cells = tables.open_cells();
+  Defaults chosen{
+      .heuristic = {tables.grid().moves() == grid::Moves::four ? "manhattan" : "octile"}};
+  if (!settings.leaves_method_open() || cells * queries < kFewCells) return chosen;
+  const bool jumps = tables.suits_jumps() && query.goals.size() == 1;
+  if (jumps) chosen.algorithm = "jps";
+  const std::size_t nodes = jumps ? std::min(tables.jump_points().count(), cells) : cells;
+  if (queries * nodes > kNodeVisitsToPayForACell * cells &&
+      limits_allow_landmarks(tables, settings)) {
+    chosen.heuristic = {"landmarks", "8"};
+  }
+  return chosen;
+}
+
+/// The pairs that are worth an instantiation of their own. Empty for any other.
+template <typename P>
+std::optional<absl::StatusOr<Answer>> search_hot_route(const P& puzzle, const Plan& plan,
+                                                       GridTables& tables, Workspace<P>& memory) {
+  if (plan.algorithm != "astar" && plan.algorithm != "jps") return std::nullopt;
+  const auto hot = [&](const auto& heuristic) {
+    return answer_with(puzzle, heuristic.declaration(), plan, [&] {
+      return astar(puzzle, heuristic, plan.options, NoObserver{}, memory);
+    });
+  };
+  if (const auto metric = step_metric(plan.heuristic.name, tables.grid().moves()))
+    return hot(OpenDistance(puzzle, *metric));
+  if (plan.heuristic.name != "landmarks") return std::nullopt;
+  const absl::StatusOr<LandmarkDistance> heuristic =
+      tables.landmarks(puzzle, plan.heuristic, plan.options.limits);
+  return heuristic.ok() ? hot(*heuristic) : stopped_in_setup(plan, heuristic.status());
+}
+
+absl::StatusOr<Answer> solve_query(const GridSubject& subject, std::size_t queries,
+                                   const Settings& settings, const Limits& limits, Trace* trace) {
+  if (is_tour(subject.query, settings)) {
+    return tour_lab(subject, settings)
+        ->search(make_plan(settings, limits, {.heuristic = {"mst"}, .fast_weight = 2}), nullptr,
+                 trace);
+  }
+  GridTables& tables = *subject.tables;
+  const Plan plan =
+      make_plan(settings, limits, route_defaults(tables, subject.query, queries, settings));
+  const bool jumps = plan.algorithm == "jps";
+  if (trace != nullptr) return route_lab(subject, jumps, settings)->search(plan, nullptr, trace);
+  auto answer = jumps ? search_hot_route(grid::Jumps(subject.route(), tables.jump_points()), plan,
+                                         tables, tables.jumps_memory)
+                      : search_hot_route(subject.route(), plan, tables, tables.steps_memory);
+  return answer ? *std::move(answer) : route_lab(subject, jumps, settings)->search(plan);
 }
 
 }  // namespace
 
-class GridSolver::SetUp {
- public:
-  SetUp(const grid::Map& map, grid::Moves moves) : grid_(map, moves) {
-    open_cells_ = map.cells.size() - std::ranges::count(map.cells, grid::kWall);
-  }
-
-  absl::StatusOr<Answer> solve(const grid::Query& query, std::size_t queries,
-                               const Settings& settings, const Limits& limits) {
-    const Route route(grid_, query);
-    const bool names_a_tour = settings.heuristic && is_tour_heuristic(settings.heuristic->name);
-    if (query.goals.size() > 1 ? query.visit_all : names_a_tour)
-      return solve_tour(route, settings, limits);
-    if (names_a_tour) {
-      return absl::InvalidArgumentError(
-          absl::StrCat(settings.heuristic->name, " is for --goals all"));
-    }
-    const Plan plan = make_plan(settings, limits, defaults(route, queries, settings));
-    if (plan.algorithm != "jps") return run(route, plan, steps_memory_);
-    if (!grid_.is_uniform() || grid_.cheapest() == 0) {
-      return absl::InvalidArgumentError(
-          "jps needs a map whose open cells all have one cost, above 0; use astar");
-    }
-    if (settings.no_reopen)
-      return absl::InvalidArgumentError("jps needs reopening; leave out --no-reopen");
-    return run(Jumps(route, jump_points()), plan, jumps_memory_);
-  }
-
- private:
-  // Jump points win on any uniform map large enough for the time to matter. Placing the landmarks
-  // costs about as much as 8 searches of every cell, and saves a part of each query, which visits a
-  // part of the nodes.
-  Defaults defaults(const Route& route, std::size_t queries, const Settings& settings) {
-    constexpr std::size_t kFewCells = 1 << 14;
-    constexpr std::size_t kNodeVisitsToPayForACell = 64;
-    Defaults chosen{.heuristic = {grid_.moves() == grid::Moves::four ? "manhattan" : "octile"}};
-    if (!settings.leaves_method_open() || open_cells_ * queries < kFewCells) return chosen;
-    const bool jumps = grid_.is_uniform() && grid_.cheapest() > 0 && route.goals().size() == 1;
-    if (jumps) chosen.algorithm = "jps";
-    const std::size_t nodes = jumps ? std::min(jump_points().count(), open_cells_) : open_cells_;
-    if (queries * nodes > kNodeVisitsToPayForACell * open_cells_ &&
-        limits_allow_landmarks(settings)) {
-      chosen.heuristic = {"landmarks", "8"};
-    }
-    return chosen;
-  }
-
-  /// One query pays for the landmarks, and must not fail for it. This goes by generous estimates,
-  /// since `auto` may not look at the clock.
-  bool limits_allow_landmarks(const Settings& settings) const {
-    constexpr auto kTimePerCell = std::chrono::microseconds(10);
-    constexpr std::size_t kBytesPerCell = 256;
-    return settings.time_limit.value_or(Clock::duration::max()) >
-               static_cast<int>(open_cells_) * kTimePerCell &&
-           settings.memory_limit > grid_.size() * kBytesPerCell;
-  }
-
-  template <typename P>
-  absl::StatusOr<Answer> run(const P& puzzle, const Plan& plan, Workspace<P>& memory) {
-    const auto hot = [&](const auto& heuristic) {
-      return answer_with(puzzle, heuristic.declaration(), plan, [&] {
-        return astar(puzzle, heuristic, plan.options, NoObserver{}, memory);
-      });
-    };
-    const std::string& name = plan.heuristic.name;
-    if (plan.algorithm == "astar" || plan.algorithm == "jps") {
-      if (const auto metric = step_metric(name, grid_.moves()))
-        return hot(OpenDistance(puzzle, *metric));
-      if (name == "landmarks") {
-        const absl::StatusOr<LandmarkDistance> heuristic = landmarks(puzzle, plan);
-        return heuristic.ok() ? hot(*heuristic) : stopped_in_setup(plan, heuristic.status());
-      }
-    }
-    using Erased = absl::StatusOr<AnyHeuristic<P>>;
-    return search(puzzle,
-                  name == "landmarks" ? Erased(landmarks(puzzle, plan))
-                  : name == "pdb"     ? block_table<P>(puzzle, plan)
-                                      : Erased(metric_heuristic<P>(name, puzzle)),
-                  plan, memory);
-  }
-
-  const grid::JumpPoints& jump_points() {
-    if (!jump_points_) jump_points_.emplace(grid_);
-    return *jump_points_;
-  }
-
-  absl::StatusOr<LandmarkDistance> landmarks(const Route& route, const Plan& plan) {
-    if (!landmarks_) {
-      const absl::StatusOr<int> count = whole_argument(plan.heuristic, 8, GridLandmarks::kMaxCount);
-      if (!count.ok()) return count.status();
-      absl::StatusOr<GridLandmarks> built =
-          GridLandmarks::build(grid_, *count, plan.options.limits);
-      if (!built.ok()) return built.status();
-      landmarks_ = *std::move(built);
-    }
-    return LandmarkDistance(open_distance(route), landmarks_->toward(route.goals()));
-  }
-
-  template <typename P>
-  absl::StatusOr<AnyHeuristic<P>> block_table(const Route& route, const Plan& plan) {
-    const Limits& limits = plan.options.limits;
-    if (!blocks_) {
-      const absl::StatusOr<int> k = whole_argument(plan.heuristic, 2, grid::kMaxSide);
-      if (!k.ok()) return k.status();
-      absl::StatusOr<grid::Blocks> built = grid::Blocks::build(grid_, *k, limits);
-      if (!built.ok()) return built.status();
-      blocks_ = *std::move(built);
-    }
-    const auto table =
-        PatternDatabase<grid::Blocks::Toward, std::uint64_t>::build(blocks_->toward(route), limits);
-    if (!table.ok()) return table.status();
-    return AnyHeuristic<P>(Maximum(open_distance(route), *table));
-  }
-
-  grid::Grid grid_;
-  std::size_t open_cells_;
-  std::optional<grid::JumpPoints> jump_points_;
-  std::optional<GridLandmarks> landmarks_;
-  std::optional<grid::Blocks> blocks_;
-  Workspace<Route> steps_memory_;
-  Workspace<Jumps> jumps_memory_;
-};
-
 GridSolver::GridSolver(grid::Map map, grid::Moves moves, std::size_t queries)
     : map_(std::move(map)), moves_(moves), queries_(queries) {}
 
-GridSolver::~GridSolver() = default;
+absl::Status GridSolver::prepare(const grid::Query& query, const Settings& settings,
+                                 const Limits& limits) {
+  if (!tables_) {
+    if (!Watchdog(limits).allows(3 * map_.cells.size())) return status_of(Limit::memory);
+    tables_ = std::make_shared<GridTables>(map_, moves_);
+  }
+  return check_query(*tables_, query, settings);
+}
 
 absl::StatusOr<Answer> GridSolver::solve(const grid::Query& query, const Settings& settings,
-                                         const Limits& limits) {
-  if (!set_up_) {
-    if (!Watchdog(limits).allows(3 * map_.cells.size())) return status_of(Limit::memory);
-    set_up_ = std::make_unique<SetUp>(map_, moves_);
-  }
-  absl::StatusOr<Answer> answer = set_up_->solve(query, queries_, settings, limits);
+                                         const Limits& limits, Trace* trace) {
+  if (absl::Status status = prepare(query, settings, limits); !status.ok()) return status;
+  absl::StatusOr<Answer> answer =
+      solve_query({map_, tables_, query}, queries_, settings, limits, trace);
   if (answer.ok() && answer->limit == Limit::memory)
-    set_up_.reset();  // Or it would stop the next too.
+    tables_.reset();  // Or it would stop the next too.
   return answer;
+}
+
+OpenedLab GridSolver::lab(const grid::Query& query, const Settings& settings,
+                          const Limits& limits) {
+  if (absl::Status status = prepare(query, settings, limits); !status.ok()) return status;
+  const GridSubject subject{map_, tables_, query};
+  return is_tour(query, settings) ? tour_lab(subject, settings)
+                                  : route_lab(subject, settings.algorithm == "jps", settings);
 }
 
 }  // namespace lodestar::cli::detail

@@ -3,6 +3,7 @@
 #include <absl/strings/str_split.h>
 
 #include <lodestar/cli/detail/kinds/sokoban.hpp>
+#include <lodestar/cli/detail/kinds/sokoban_generators.hpp>
 #include <lodestar/cli/detail/kinds/sokoban_instance.hpp>
 #include <lodestar/cli/detail/suggest.hpp>
 #include <lodestar/puzzles/sokoban/reader.hpp>
@@ -31,11 +32,11 @@ absl::StatusOr<Rules> rules_without(const std::string& list) {
   return rules;
 }
 
-bool recognises(const Source& source, const Settings& /*settings*/) {
+bool holds_sokoban(const Source& source, const Settings& /*settings*/) {
   return sokoban::looks_like_levels(source);
 }
 
-absl::StatusOr<std::vector<Listing>> read(const Source& source, const Settings& settings) {
+absl::StatusOr<std::vector<Listing>> list_sokoban(const Source& source, const Settings& settings) {
   const absl::StatusOr<Rules> rules = rules_without(settings.without.value_or(""));
   if (!rules.ok()) return rules.status();
   const Metric metric = settings.metric == "moves" ? Metric::moves : Metric::pushes;
@@ -56,8 +57,9 @@ PuzzleKind sokoban_kind() {
                      {"pdb", "admissible",
                       "Matching, raised by exact costs of groups of up to K boxes", "K"}},
       .flags = {"--metric", "--without"},
-      .recognises = recognises,
-      .read = read};
+      .generators = sokoban_generators(),
+      .recognises = holds_sokoban,
+      .read = list_sokoban};
 }
 
 }  // namespace lodestar::cli::detail

@@ -5,6 +5,7 @@
 #include <absl/strings/str_join.h>
 
 #include <lodestar/cli/detail/kinds/sokoban_instance.hpp>
+#include <lodestar/cli/detail/kinds/sokoban_lab.hpp>
 #include <lodestar/cli/detail/kinds/sokoban_search.hpp>
 #include <lodestar/puzzles/sokoban/replay.hpp>
 
@@ -30,8 +31,20 @@ class SokobanInstance final : public Instance {
                         is_decorated ? "; what the player cannot reach is decoration" : "");
   }
 
-  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) override {
-    return solve_sokoban(level_, metric_, rules_, settings, limits);
+  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits,
+                               Trace* trace) override {
+    return solve_sokoban(level_, metric_, rules_, settings, limits, trace);
+  }
+
+  Sketch sketch() const override {
+    return level_.cells().size() <= 200 ? Sketch::solution : Sketch::nothing;
+  }
+
+  bool has_boards() const override { return true; }
+  const char* move_separator() const override { return ""; }
+
+  OpenedLab lab(const Settings& settings, const Limits& limits) override {
+    return sokoban_lab(level_, metric_, rules_, settings, limits);
   }
 
   absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {

@@ -1,32 +1,13 @@
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 
+#include <lodestar/cli/detail/kinds/sokoban_lab.hpp>
 #include <lodestar/cli/detail/kinds/sokoban_search.hpp>
-#include <lodestar/cli/detail/search.hpp>
-#include <lodestar/heuristics/sokoban/filling_order.hpp>
-#include <lodestar/heuristics/sokoban/manhattan.hpp>
-#include <lodestar/heuristics/sokoban/pattern_database.hpp>
 #include <lodestar/heuristics/sokoban/solve.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
 
 using sokoban::Aim;
-using sokoban::PatternDatabase;
-using sokoban::Puzzle;
-using Estimate = absl::StatusOr<AnyHeuristic<Puzzle>>;
-
-Estimate heuristic_for(const Puzzle& puzzle, const HeuristicCall& call, const Limits& limits) {
-  if (call.name == "manhattan") return AnyHeuristic<Puzzle>(sokoban::Manhattan(puzzle));
-  if (call.name == "matching") return Estimate(sokoban::Matching::create(puzzle, limits));
-  if (call.name != "pdb") return AnyHeuristic<Puzzle>(ZeroHeuristic{});
-  std::size_t boxes =
-      PatternDatabase::boxes_within(puzzle, PatternDatabase::kDefaultEffort, limits);
-  if (call.argument && !absl::SimpleAtoi(*call.argument, &boxes)) {
-    return absl::InvalidArgumentError("pdb takes a number of boxes, as in pdb(3)");
-  }
-  return Estimate(PatternDatabase::create(puzzle, boxes, limits));
-}
 
 Answer answer_of(sokoban::Solution solution) {
   using Method = sokoban::Solution::Method;
@@ -55,9 +36,7 @@ absl::StatusOr<Answer> solve_by_best_method(const sokoban::Level& level,
   Answer answer = answer_of(*std::move(solution));
   if (fell_back && answer.proof.guarantee != Guarantee::optimal &&
       answer.outcome != Outcome::unsolvable) {
-    answer.notes.emplace_back(
-        "no optimum was proved within the node budget, so this is the answer of --fast; --optimal "
-        "searches on");
+    answer.notes.emplace_back(kFellBackNote);
   }
   if (answer.limit == Limit::nodes && request.limits.nodes == Limits{}.nodes) {
     answer.notes.emplace_back(
@@ -70,22 +49,26 @@ absl::StatusOr<Answer> solve_by_best_method(const sokoban::Level& level,
 
 absl::StatusOr<Answer> solve_sokoban(const sokoban::Level& level, sokoban::Metric metric,
                                      sokoban::Rules rules, const Settings& settings,
-                                     const Limits& limits) {
-  if (settings.leaves_method_open()) {
-    const Aim unless_fast = settings.optimal ? Aim::optimal : Aim::optimal_or_fast;
-    return solve_by_best_method(level,
-                                {metric, settings.fast ? Aim::fast : unless_fast, rules, limits});
+                                     const Limits& limits, Trace* trace) {
+  const auto search = [&](const Limits& within) -> absl::StatusOr<Answer> {
+    const Plan plan = make_plan(settings, within, {.heuristic = {"matching"}});
+    const OpenedLab lab = sokoban_lab(level, metric, rules, settings, within);
+    return lab.ok() ? (*lab)->search(plan, nullptr, trace) : stopped_in_setup(plan, lab.status());
+  };
+  if (!settings.leaves_method_open()) return search(limits);
+
+  // The best method is many searches in turn, so plain A* gets a try if someone is watching.
+  if (trace != nullptr && !settings.fast) {
+    constexpr std::uint64_t kWatchableNodes = 50'000;
+    Limits brief = limits;
+    brief.nodes = std::min(limits.nodes, kWatchableNodes);
+    absl::StatusOr<Answer> answer = search(brief);
+    if (!answer.ok() || answer->limit != Limit::nodes || brief.nodes == limits.nodes) return answer;
+    trace->clear();
   }
-  const Plan plan = make_plan(settings, limits, {.heuristic = {"matching"}});
-  // Breadth-first search is optimal only if each arc is one push.
-  if (plan.options.order == Order::breadth_first) rules.tunnels = false;
-  Puzzle puzzle(level, metric, rules);
-  if (rules.filling_order) {
-    absl::StatusOr<sokoban::Squares> order = sokoban::filling_order(level, limits);
-    if (!order.ok()) return stopped_in_setup(plan, order.status());
-    puzzle.set_filling_order(*std::move(order));
-  }
-  return search(puzzle, heuristic_for(puzzle, plan.heuristic, limits), plan);
+  const Aim unless_fast = settings.optimal ? Aim::optimal : Aim::optimal_or_fast;
+  return solve_by_best_method(level,
+                              {metric, settings.fast ? Aim::fast : unless_fast, rules, limits});
 }
 
 }  // namespace lodestar::cli::detail

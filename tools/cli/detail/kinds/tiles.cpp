@@ -1,6 +1,7 @@
 #include <utility>
 
 #include <lodestar/cli/detail/kinds/tiles.hpp>
+#include <lodestar/cli/detail/kinds/tiles_generators.hpp>
 #include <lodestar/cli/detail/kinds/tiles_instance.hpp>
 #include <lodestar/puzzles/tiles/text.hpp>
 
@@ -9,11 +10,11 @@ namespace {
 
 using tiles::Board;
 
-bool recognises(const Source& source, const Settings& settings) {
+bool holds_tiles(const Source& source, const Settings& settings) {
   return !settings.start && tiles::looks_like_boards(source);
 }
 
-absl::StatusOr<std::vector<Listing>> read(const Source& source, const Settings& settings) {
+absl::StatusOr<std::vector<Listing>> list_tiles(const Source& source, const Settings& settings) {
   const auto solver = std::make_shared<TileSolver>();
   return listings_of(tiles::read_boards(source), [&settings, solver](const Board& start) -> Opened {
     absl::StatusOr<Board> goal = goal_for(start, settings.goal.value_or("last"));
@@ -37,8 +38,9 @@ PuzzleKind tiles_kind() {
                          {"manhattan-with-blank", "none",
                           "A classic mistake: manhattan, counting the blank too"}},
           .flags = {"--goal", "--size"},
-          .recognises = recognises,
-          .read = read};
+          .generators = tiles_generators(),
+          .recognises = holds_tiles,
+          .read = list_tiles};
 }
 
 }  // namespace lodestar::cli::detail

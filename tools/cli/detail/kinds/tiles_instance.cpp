@@ -6,6 +6,7 @@
 #include <absl/strings/str_join.h>
 
 #include <lodestar/cli/detail/kinds/tiles_instance.hpp>
+#include <lodestar/cli/detail/kinds/tiles_lab.hpp>
 #include <lodestar/cli/detail/suggest.hpp>
 #include <lodestar/cli/detail/typed_moves.hpp>
 #include <lodestar/puzzles/tiles/replay.hpp>
@@ -37,11 +38,26 @@ class TileInstance final : public Instance {
                         usual == kUsualGoals.end() ? "goal as given" : usual->description);
   }
 
-  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits) override {
-    absl::StatusOr<Answer> answer = solver_->solve(start_, goal_, settings, limits);
+  absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits,
+                               Trace* trace) override {
+    absl::StatusOr<Answer> answer = solver_->solve(start_, goal_, settings, limits, trace);
     if (answer.ok() && answer->outcome == Outcome::unsolvable)
       answer->notes.push_back(why_unsolvable());
     return answer;
+  }
+
+  std::optional<std::string> obstacle() const override {
+    return tiles::is_solvable(start_, goal_) ? std::nullopt : std::optional(why_unsolvable());
+  }
+
+  Sketch sketch() const override {
+    return start_.cells() <= 25 ? Sketch::solution : Sketch::nothing;
+  }
+
+  bool has_boards() const override { return true; }
+
+  OpenedLab lab(const Settings& settings, const Limits& /*limits*/) override {
+    return tile_lab(start_, goal_, *solver_, settings);
   }
 
   absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {

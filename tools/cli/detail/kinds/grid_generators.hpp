@@ -1,0 +1,11 @@
+#pragma once
+
+#include <vector>
+
+#include <lodestar/cli/detail/generator.hpp>
+
+namespace lodestar::cli::detail {
+
+std::vector<Generator> grid_generators();
+
+}  // namespace lodestar::cli::detail

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <lodestar/cli/detail/console.hpp>
+#include <lodestar/cli/detail/settings.hpp>
+#include <lodestar/cli/detail/whole_file.hpp>
+
+namespace lodestar::cli::detail {
+
+/// The file that a flag names, if it was given. A failure is reported, and ends the run.
+class OutputFile {
+ public:
+  /// A name that cannot be written is found out here, before any search.
+  OutputFile(absl::string_view flag, const std::optional<std::string>& path,
+             const Settings& settings, Console& console);
+
+  bool is_open() const { return file_ != nullptr; }
+  void append(absl::string_view text);
+  /// Gives the file its name, unless it is empty: that would only destroy an older one.
+  void finish();
+
+ private:
+  void check(const absl::Status& status, Exit exit = Exit::failure);
+
+  Console& console_;
+  std::unique_ptr<WholeFile> file_;
+  bool is_empty_ = true;
+};
+
+}  // namespace lodestar::cli::detail

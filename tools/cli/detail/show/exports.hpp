@@ -1,0 +1,18 @@
+// A search, for other programs to draw. Each takes the first `length` events.
+
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include <lodestar/cli/detail/show/run.hpp>
+
+namespace lodestar::cli::detail {
+
+/// A search trace for Posthoc, version 1.4.0.
+std::string posthoc_trace(const Scene& scene, const Run& run, std::size_t length);
+
+/// The search tree in Graphviz's DOT.
+std::string search_tree(const Scene& scene, const Run& run, std::size_t length);
+
+}  // namespace lodestar::cli::detail

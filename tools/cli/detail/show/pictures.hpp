@@ -1,0 +1,29 @@
+// Searches and paths, drawn in characters.
+
+#pragma once
+
+#include <span>
+
+#include <lodestar/cli/detail/show/document.hpp>
+#include <lodestar/cli/detail/show/run.hpp>
+
+namespace lodestar::cli::detail {
+
+/// The map with its path and its open and closed cells, the boards along the solution, or else the
+/// open and closed lists.
+Rows picture_of(const Scene& scene, const Run& run, const Terminal& terminal);
+
+/// The first state, and as much of the way from it as fits. Empty if states have only names.
+Rows picture_of_witness(const Scene& scene, const Path& path, const Terminal& terminal);
+
+/// Each run under its label, with its cost and effort.
+Rows picture_of_runs(const Scene& scene, std::span<const Run> runs, const Terminal& terminal);
+
+/// "A* expanded 118, Dijkstra 3,599."
+std::string effort_sentence(std::span<const Run> runs);
+
+/// A row for each of the expansions among the first `most_events`.
+void add_steps(Document& document, const Scene& scene, const Trace& trace, std::size_t most_events,
+               bool with_key = true);
+
+}  // namespace lodestar::cli::detail

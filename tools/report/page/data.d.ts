@@ -1,0 +1,101 @@
+// What the command writes into the page. Numbers are in the user's units of cost.
+
+type Cell = [x: number, y: number];
+type SokobanState = { player: Cell; boxes: Cell[] };
+/** A map's cell, a board's tiles, a Sokoban position, or a node's name. */
+type State = Cell | number[] | SokobanState | string;
+
+type TileScene = { puzzle: "tiles"; rows: number; columns: number; goal: number[] };
+type SokobanScene = { puzzle: "sokoban"; width: number; height: number; walls: Cell[]; goals: Cell[] };
+/** A large graph comes without its nodes. */
+type GraphScene = {
+  puzzle: "graph";
+  directed?: boolean;
+  start?: string;
+  goal?: string;
+  nodes?: string[];
+  arcs?: [from: string, to: string, cost: number][];
+  positions?: Record<string, Cell>;
+};
+type Scene = { puzzle: "grid" } | TileScene | SokobanScene | GraphScene;
+
+/** Part of a map: # is a wall, a digit a cost, S the start and G a goal. */
+type MapPart = { left: number; top: number; rows: string[] };
+
+/** The kind is an EventKind. A node is an index into the run's states, and a start's parent -1. */
+type SearchEvent = [
+  kind: number,
+  node: number,
+  parent: number,
+  g: number,
+  h: number | null,
+  f: number | null,
+  isRestart?: 1,
+];
+
+interface Run {
+  label: string;
+  proof: string;
+  cost: string | null;
+  expanded: number;
+  generated: number;
+  order: "best" | "breadth" | "depth" | "deepening";
+  /** Says where the events are cut, if they are. */
+  notice: string;
+  states: State[];
+  events: SearchEvent[];
+  /** The first states of the answer, which has `pathLength`. */
+  path: State[];
+  pathLength: number;
+}
+
+interface Series {
+  name: string;
+  style: "line" | "dashed" | "bound" | "dots" | "bars";
+  points: [number, number][];
+}
+
+interface ChartBlock {
+  kind: "chart";
+  title: string;
+  xLabel: string;
+  yLabel: string;
+  isLogarithmic: boolean;
+  categories: string[];
+  series: Series[];
+  mark: number | null;
+  markLabel: string;
+}
+
+interface PlayerBlock {
+  kind: "player";
+  scene: Scene;
+  map: MapPart | null;
+  runs: Run[];
+  optimal: State[];
+  pointed: State | null;
+  /** One for each run, if a slider chooses among them. */
+  weights: number[];
+  firstShown: number;
+  charts: ChartBlock[];
+}
+
+interface HeatmapBlock {
+  kind: "heatmap";
+  map: MapPart;
+  cells: [x: number, y: number, h: number | null, cost: number][];
+}
+
+interface TextBlock {
+  kind: "heading" | "line" | "paragraph" | "fact" | "table" | "commands" | "listing";
+  rows: string[][];
+  alignment: string;
+}
+
+type Block = TextBlock | ChartBlock | PlayerBlock | HeatmapBlock;
+
+/** Draws one run. `walked` counts the steps along its path, once its search is over. */
+interface View {
+  element: HTMLElement;
+  draw(walked: number | null): void;
+}

@@ -1,0 +1,30 @@
+import { hover, html, keepDrawn, legend } from "./dom.js";
+import { MapCanvas } from "./map_view.js";
+
+/**
+ * Where on a map h overestimates, and how near it comes elsewhere.
+ * @param {HeatmapBlock} block
+ */
+export function heatmap(block) {
+  const map = new MapCanvas(block.map);
+  const byIndex = new Map(block.cells.map((cell) => [map.indexOf([cell[0], cell[1]]), cell]));
+  hover(map.canvas, (event) => {
+    const cell = byIndex.get(map.indexOf(map.cellUnder(event)));
+    return cell ? `${cell[0]},${cell[1]}: h ${cell[2] ?? "∞"}, true cost ${cell[3]}` : "";
+  });
+  const worst = block.cells.reduce((most, [, , h, cost]) => Math.max(most, (h ?? 0) - cost), 0);
+  keepDrawn(map.element, () => {
+    map.paint((tint) => {
+      for (const [x, y, h, cost] of block.cells) {
+        if (h === null || h > cost) tint([x, y], "path", h === null ? 1 : 0.55 + (0.45 * (h - cost)) / worst);
+        else tint([x, y], "closed", cost === 0 ? 1 : 0.15 + (0.85 * h) / cost);
+      }
+    });
+    map.drawMarks();
+  });
+  const key = legend([
+    ["path", "h overestimates; the stronger, the more"],
+    ["closed", "it does not; the stronger, the nearer to the true cost"],
+  ]);
+  return html("figure", { class: "heatmap" }, html("h3", {}, "h on the map"), map.element, key);
+}

@@ -1,0 +1,178 @@
+import { colour, hover, html } from "./dom.js";
+
+/** @param {string} name */
+function channels(name) {
+  const hex = colour(name);
+  return [1, 3, 5].map((i) => Number.parseInt(hex.slice(i, i + 2), 16));
+}
+
+/** A map on a canvas, with terrain as shades. */
+export class MapCanvas {
+  /** @param {MapPart} map */
+  constructor(map) {
+    this.map = map;
+    this.width = map.rows[0].length;
+    this.height = map.rows.length;
+    this.canvas = html("canvas", { role: "img", "aria-label": "The map" });
+    this.element = html("div", {}, this.canvas);
+    this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    this.ground = map.rows.join("");
+    this.hasTerrain = /[2-9]/.test(this.ground);
+    this.marks = Array.from(this.ground.matchAll(/[SG]/g), (match) => match.index);
+    /** Of a cell, in the canvas's pixels. */
+    this.side = 1;
+    /** @type {{ paper: string, pixels: Uint8ClampedArray } | undefined} */
+    this.bare = undefined;
+  }
+
+  /** @param {Cell} cell */
+  indexOf([x, y]) {
+    return (y - this.map.top) * this.width + x - this.map.left;
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {Cell}
+   */
+  cellUnder(event) {
+    const box = this.canvas.getBoundingClientRect();
+    const x = Math.min(Math.floor(((event.clientX - box.left) / box.width) * this.width), this.width - 1);
+    const y = Math.min(Math.floor(((event.clientY - box.top) / box.height) * this.height), this.height - 1);
+    return [Math.max(x, 0) + this.map.left, Math.max(y, 0) + this.map.top];
+  }
+
+  /** A pixel a cell, made once for each theme. */
+  groundPixels() {
+    if (this.bare?.paper !== colour("paper")) {
+      const [floor, hill, wall] = ["floor", "hill", "wall"].map(channels);
+      const pixels = new Uint8ClampedArray(4 * this.ground.length).fill(255);
+      for (let i = 0; i < this.ground.length; i++) {
+        const shade = Math.max((Number(this.ground[i]) || 1) - 1, 0) / 10;
+        for (let c = 0; c < 3; c++) {
+          pixels[4 * i + c] = this.ground[i] === "#" ? wall[c] : floor[c] + (hill[c] - floor[c]) * shade;
+        }
+      }
+      this.bare = { paper: colour("paper"), pixels };
+    }
+    return this.bare.pixels.slice();
+  }
+
+  /** @param {(tint: (cell: Cell, name: string, strength: number) => void) => void} tintCells */
+  paint(tintCells) {
+    const pixels = this.groundPixels();
+    /** @type {Record<string, number[]>} */
+    const tints = {};
+    tintCells((cell, name, strength) => {
+      tints[name] ??= channels(name);
+      const first = 4 * this.indexOf(cell);
+      for (let c = 0; c < 3; c++) pixels[first + c] += (tints[name][c] - pixels[first + c]) * strength;
+    });
+    const small = new OffscreenCanvas(this.width, this.height);
+    small.getContext("2d")?.putImageData(new ImageData(pixels, this.width), 0, 0);
+
+    const fit = devicePixelRatio * Math.min(this.element.clientWidth / this.width, (0.66 * innerHeight) / this.height, 56);
+    this.side = fit >= 4 ? Math.floor(fit) : Math.max(fit, 1 / this.width, 1 / this.height);
+    this.canvas.width = this.width * this.side;
+    this.canvas.height = this.height * this.side;
+    this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
+    this.context.imageSmoothingEnabled = this.side < 1;
+    this.context.drawImage(small, 0, 0, this.canvas.width, this.canvas.height);
+    if (this.side >= 8 * devicePixelRatio) this.ruleCells();
+  }
+
+  ruleCells() {
+    const { context, side, canvas } = this;
+    context.fillStyle = `${colour("faint")}30`;
+    for (let x = 0; x <= this.width; x++) context.fillRect(Math.min(x * side, canvas.width - 1), 0, 1, canvas.height);
+    for (let y = 0; y <= this.height; y++) context.fillRect(0, Math.min(y * side, canvas.height - 1), canvas.width, 1);
+    if (side < 18 * devicePixelRatio) return;
+    for (const match of this.ground.matchAll(/\d/g)) this.write(match[0], match.index, `${colour("ink")}b0`, 0.5 * side);
+  }
+
+  /**
+   * @param {number} index
+   * @returns {[number, number]}
+   */
+  centre(index) {
+    return [((index % this.width) + 0.5) * this.side, (Math.floor(index / this.width) + 0.5) * this.side];
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} index
+   * @param {string} fill
+   * @param {number} size
+   */
+  write(text, index, fill, size) {
+    Object.assign(this.context, { fillStyle: fill, font: `600 ${size}px system-ui`, textAlign: "center", textBaseline: "middle" });
+    this.context.fillText(text, ...this.centre(index));
+  }
+
+  /**
+   * @param {Cell[]} cells
+   * @param {string} name
+   * @param {boolean} isDashed
+   */
+  line(cells, name, isDashed) {
+    const width = Math.max((isDashed ? 0.17 : 0.3) * this.side, 2 * devicePixelRatio);
+    const { context } = this;
+    context.beginPath();
+    for (const cell of cells) context.lineTo(...this.centre(this.indexOf(cell)));
+    context.setLineDash(isDashed ? [2.2 * width, 1.4 * width] : []);
+    Object.assign(context, { strokeStyle: colour(name), lineWidth: width, lineJoin: "round" });
+    context.stroke();
+    context.setLineDash([]);
+  }
+
+  /** @param {Cell} cell */
+  ring(cell) {
+    const radius = Math.max(0.62 * this.side, 7 * devicePixelRatio);
+    this.context.beginPath();
+    this.context.arc(...this.centre(this.indexOf(cell)), radius, 0, 2 * Math.PI);
+    Object.assign(this.context, { strokeStyle: colour("current"), lineWidth: 0.35 * radius });
+    this.context.stroke();
+  }
+
+  drawMarks() {
+    for (const index of this.marks) {
+      const isOneOfMany = this.marks.length > 9 && this.ground[index] === "G";
+      const radius = isOneOfMany ? 0.15 * this.side : Math.max(0.45 * this.side, 7 * devicePixelRatio);
+      this.context.beginPath();
+      this.context.arc(...this.centre(index), radius, 0, 2 * Math.PI);
+      this.context.fillStyle = colour("ink");
+      this.context.fill();
+      if (!isOneOfMany) this.write(this.ground[index], index, colour("paper"), 1.3 * radius);
+    }
+  }
+}
+
+/**
+ * @param {PlayerBlock} block
+ * @param {import("./timeline.js").Replay} replay
+ * @returns {View}
+ */
+export function mapView(block, replay) {
+  const map = new MapCanvas(/** @type {MapPart} */ (block.map));
+  const cells = /** @type {Cell[]} */ (replay.run.states);
+  hover(map.canvas, (event) => {
+    const [x, y] = map.cellUnder(event);
+    const ground = map.ground[map.indexOf([x, y])];
+    if (ground === "#") return `${x},${y}: wall`;
+    const node = cells.findLastIndex((cell, i) => cell[0] === x && cell[1] === y && replay.standing(i) !== null);
+    return `${x},${y}${/\d/.test(ground) ? `, costs ${ground}` : ""}: ${replay.describe(node)}`;
+  });
+  const draw = () => {
+    map.paint((tint) => {
+      for (const [node, cell] of cells.entries()) {
+        const standing = replay.standing(node);
+        if (standing) tint(cell, standing, map.hasTerrain ? 0.62 : 0.9);
+      }
+    });
+    map.line(/** @type {Cell[]} */ (replay.trail()), "path", false);
+    if (replay.isOver) map.line(/** @type {Cell[]} */ (block.optimal), "optimal", true);
+    map.drawMarks();
+    const ringed = replay.isOver ? block.pointed : replay.current && cells[replay.current[1]];
+    if (ringed) map.ring(/** @type {Cell} */ (ringed));
+  };
+  return { element: map.element, draw };
+}
