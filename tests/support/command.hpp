@@ -64,6 +64,14 @@ class CommandTest : public testing::Test {
     return json(flags);
   }
 
+  /// With single spaces for all white space.
+  static std::string unfolded(const std::string& text) {
+    std::istringstream words(text);
+    std::string line;
+    for (std::string word; words >> word;) line += word + ' ';
+    return line;
+  }
+
   std::filesystem::path folder_;
 };
 

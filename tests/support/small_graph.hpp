@@ -86,6 +86,22 @@ inline SmallGraph random_graph(Random& random, int most_nodes, Ticks cost_step =
   return graph;
 }
 
+/// A grid with walls and terrain, from corner to corner.
+inline SmallGraph random_lattice(Random& random, int longest_side) {
+  const int width = random.between(2, longest_side);
+  SmallGraph graph{.size = width * random.between(2, longest_side)};
+  for (int cell = 0; cell < graph.size; ++cell) {
+    const int cost = random.between(1, 5);
+    if (random.percent(10)) continue;
+    for (const int from : {cell - width, cell + width, cell - 1, cell + 1}) {
+      const bool is_beside = from % width == cell % width || from / width == cell / width;
+      if (from >= 0 && from < graph.size && is_beside) graph.arcs.push_back({from, cell, cost});
+    }
+  }
+  graph.goals = {graph.size - 1};
+  return graph;
+}
+
 /// Values by node. kFar is a dead end.
 struct TableHeuristic {
   std::vector<Ticks> values;

@@ -50,4 +50,5 @@ function(lodestar_embed target)
   add_custom_command(OUTPUT "${output}" DEPENDS "${script}" ${files} VERBATIM
     COMMAND ${CMAKE_COMMAND} "-DOUTPUT=${output}" "-DFILES=${files}" -P "${script}")
   target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()

@@ -52,7 +52,7 @@ void add_commands(CLI::App& app, Invocation& invocation) {
   for (const CommandForm& form : command_forms(invocation.settings)) {
     CLI::App& command = *app.add_subcommand(form.name, form.summary);
     command.callback([&invocation, run = form.run] { invocation.command = run; });
-    command.footer(absl::StrCat("Example: lodestar ", form.name, " ", form.example));
+    command.footer(absl::StrCat("Examples:\n  lodestar ", form.name, " ", form.example));
     for (const Flag& flag : form.flags) add_flag(command, flag);
   }
 }

@@ -9,7 +9,14 @@ const MOST_FRAMES = 48;
  */
 function square([x, y], name, inset) {
   const side = 1 - 2 * inset;
-  return svg("rect", { x: x + inset, y: y + inset, width: side, height: side, rx: 2 * inset, fill: `var(--${name})` });
+  return svg("rect", {
+    x: x + inset,
+    y: y + inset,
+    width: side,
+    height: side,
+    rx: 2 * inset,
+    fill: `var(--${name})`,
+  });
 }
 
 /**
@@ -18,7 +25,11 @@ function square([x, y], name, inset) {
  * @param {number[]} tiles
  */
 function tileBoard({ rows, columns, goal }, tiles) {
-  const board = svg("svg", { viewBox: `0 0 ${columns} ${rows}`, "text-anchor": "middle", "font-weight": 600 });
+  const board = svg("svg", {
+    viewBox: `0 0 ${columns} ${rows}`,
+    "text-anchor": "middle",
+    "font-weight": 600,
+  });
   board.append(svg("rect", { width: columns, height: rows, rx: 0.1, fill: "var(--rule)" }));
   for (const [i, tile] of tiles.entries()) {
     if (tile === 0) continue;
@@ -26,7 +37,11 @@ function tileBoard({ rows, columns, goal }, tiles) {
     const size = tiles.length > 100 ? 0.38 : 0.52;
     board.append(
       square([x, y], tile === goal[i] ? "closed" : "paper", 0.04),
-      svg("text", { x: x + 0.5, y: y + 0.5 + 0.35 * size, "font-size": size, fill: "var(--ink)" }, `${tile}`),
+      svg(
+        "text",
+        { x: x + 0.5, y: y + 0.5 + 0.35 * size, "font-size": size, fill: "var(--ink)" },
+        `${tile}`,
+      ),
     );
   }
   return board;
@@ -39,13 +54,21 @@ function tileBoard({ rows, columns, goal }, tiles) {
 function sokobanBoard({ width, height, walls, goals }, { player, boxes }) {
   const board = svg("svg", { viewBox: `0 0 ${width} ${height}` });
   const outline = walls.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
-  board.append(svg("rect", { width, height, fill: "var(--floor)" }), svg("path", { d: outline, fill: "var(--wall)" }));
+  board.append(
+    svg("rect", { width, height, fill: "var(--floor)" }),
+    svg("path", { d: outline, fill: "var(--wall)" }),
+  );
   const homes = new Set(goals.map(String));
-  for (const box of boxes) board.append(square(box, homes.has(String(box)) ? "series-0" : "series-4", 0.08));
-  board.append(svg("circle", { cx: player[0] + 0.5, cy: player[1] + 0.5, r: 0.36, fill: "var(--current)" }));
+  for (const box of boxes)
+    board.append(square(box, homes.has(String(box)) ? "series-0" : "series-4", 0.08));
+  board.append(
+    svg("circle", { cx: player[0] + 0.5, cy: player[1] + 0.5, r: 0.36, fill: "var(--current)" }),
+  );
   for (const [x, y] of goals) {
     const diamond = `M${x + 0.5} ${y + 0.3}l.2 .2l-.2 .2l-.2 -.2z`;
-    board.append(svg("path", { d: diamond, fill: "var(--paper)", stroke: "var(--ink)", "stroke-width": 0.06 }));
+    board.append(
+      svg("path", { d: diamond, fill: "var(--paper)", stroke: "var(--ink)", "stroke-width": 0.06 }),
+    );
   }
   return board;
 }
@@ -67,7 +90,12 @@ function boardOf(scene, state) {
 function frame(block, state, caption) {
   const isPointed = JSON.stringify(state) === JSON.stringify(block.pointed);
   const isLarge = block.scene.puzzle === "sokoban" || block.runs[0].events.length === 0;
-  return html("div", { class: `frame ${isPointed ? "pointed" : ""} ${isLarge ? "large" : ""}` }, boardOf(block.scene, state), caption);
+  return html(
+    "div",
+    { class: `frame ${isPointed ? "pointed" : ""} ${isLarge ? "large" : ""}` },
+    boardOf(block.scene, state),
+    caption,
+  );
 }
 
 /**
@@ -89,11 +117,16 @@ export function filmstrip(block, path) {
 export function boardView(block, replay) {
   const { run } = replay;
   const isAlone = block.runs.length === 1 || block.weights.length > 0;
-  const stage = html("div", { class: "stage" });
+  const stage = html("div", { class: `stage ${block.scene.puzzle}` });
   const waiting = html("div", { class: "waiting boards" });
   const element = html("div", {}, html("div", { class: "beside" }, stage, isAlone ? waiting : ""));
-  if (isAlone && run.path.length > 0) element.append(html("p", { class: "note" }, "The solution found"), filmstrip(block, run.path));
-  if (block.optimal.length > 0) element.append(html("p", { class: "note" }, "An optimal solution"), filmstrip(block, block.optimal));
+  if (isAlone && run.path.length > 0)
+    element.append(html("p", { class: "note" }, "The solution found"), filmstrip(block, run.path));
+  if (block.optimal.length > 0)
+    element.append(
+      html("p", { class: "note" }, "An optimal solution"),
+      filmstrip(block, block.optimal),
+    );
   let numbers = "";
   hover(stage, () => numbers);
 
@@ -106,12 +139,19 @@ export function boardView(block, replay) {
     if (!isAlone || run.events.length === 0) return;
     const open = replay.openList();
     const frames = open.slice(0, 8).map((entry) => {
-      const shown = frame(block, run.states[entry[1]], entry[5] === null ? `g ${entry[3]}` : `f ${entry[5]}`);
+      const shown = frame(
+        block,
+        run.states[entry[1]],
+        entry[5] === null ? `g ${entry[3]}` : `f ${entry[5]}`,
+      );
       shown.title = replay.numbers(entry);
       return shown;
     });
     const heading = `${run.order === "deepening" ? "Cut off in this round" : "Open list, next first"}: ${grouped(open.length)}`;
-    waiting.replaceChildren(html("p", { class: "note" }, heading), html("div", { class: "strip" }, ...frames));
+    waiting.replaceChildren(
+      html("p", { class: "note" }, heading),
+      html("div", { class: "strip" }, ...frames),
+    );
   };
   return { element, draw };
 }

@@ -2,8 +2,14 @@
 
 import { button, colour, grouped, html, keepDrawn, svg } from "./dom.js";
 
-const MARGIN = { left: 66, right: 16, bottom: 46 };
-const SYMBOLS = ["M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0", "M0-1.3L1.2 1H-1.2z", "M-.9-.9h1.8v1.8h-1.8z", "M0-1.3L1.3 0L0 1.3L-1.3 0z", "M0 1.3L1.2-1H-1.2z"];
+const MARGIN = { left: 76, right: 16, bottom: 46 };
+const SYMBOLS = [
+  "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
+  "M0-1.3L1.2 1H-1.2z",
+  "M-.9-.9h1.8v1.8h-1.8z",
+  "M0-1.3L1.3 0L0 1.3L-1.3 0z",
+  "M0 1.3L1.2-1H-1.2z",
+];
 
 /** @typedef {{ ticks: [number, string][], place: (value: number) => number }} Axis */
 
@@ -20,7 +26,10 @@ function linearAxis(least, most, [from, to]) {
   const first = Math.floor(least / step);
   const count = Math.max(Math.ceil(most / step) - first, 1);
   return {
-    ticks: Array.from({ length: count + 1 }, (_, i) => [(first + i) * step, grouped((first + i) * step)]),
+    ticks: Array.from({ length: count + 1 }, (_, i) => [
+      (first + i) * step,
+      grouped((first + i) * step),
+    ]),
     place: (value) => from + ((value / step - first) / count) * (to - from),
   };
 }
@@ -52,7 +61,10 @@ function categoryAxis(names, [from, to]) {
   const stride = Math.ceil((names.length * (6.5 * longest + 4)) / (to - from));
   const room = names.length <= 8 ? Math.floor((to - from) / names.length / 6.5) : longest;
   /** @type {Axis["ticks"]} */
-  const ticks = names.map((name, i) => [i, name.length > room ? `${name.slice(0, room - 1)}…` : name]);
+  const ticks = names.map((name, i) => [
+    i,
+    name.length > room ? `${name.slice(0, room - 1)}…` : name,
+  ]);
   return {
     ticks: ticks.filter(([i]) => names.length <= 8 || i % stride === 0),
     place: (value) => from + ((value + 0.5) / names.length) * (to - from),
@@ -68,15 +80,28 @@ class ChartDrawing {
     this.block = block;
     this.right = width - MARGIN.right;
     const height = Math.round(Math.min(Math.max(0.55 * width, 270), 400));
-    this.picture = svg("svg", { "font-family": "system-ui, sans-serif", "font-size": 13, fill: colour("ink"), role: "img" });
-    this.picture.append(svg("title", {}, block.title), svg("rect", { width: "100%", height: "100%", rx: 6, fill: colour("paper") }));
+    this.picture = svg("svg", {
+      "font-family": "system-ui, sans-serif",
+      "font-size": 13,
+      fill: colour("ink"),
+      role: "img",
+    });
+    this.picture.append(
+      svg("title", {}, block.title),
+      svg("rect", { width: "100%", height: "100%", rx: 6, fill: colour("paper") }),
+    );
     this.top = this.drawLegend() + 30;
     this.bottom = this.top + height - MARGIN.bottom - 40;
     const size = { width, height: this.bottom + MARGIN.bottom };
-    for (const [name, value] of Object.entries({ ...size, viewBox: `0 0 ${width} ${size.height}` })) this.picture.setAttribute(name, `${value}`);
+    for (const [name, value] of Object.entries({ ...size, viewBox: `0 0 ${width} ${size.height}` }))
+      this.picture.setAttribute(name, `${value}`);
 
-    const points = block.series.filter((series) => series.style !== "bound").flatMap((series) => series.points);
-    const [xs, ys] = [0, 1].map((axis) => (points.length > 0 ? points.map((point) => point[axis]) : [0]));
+    const points = block.series
+      .filter((series) => series.style !== "bound")
+      .flatMap((series) => series.points);
+    const [xs, ys] = [0, 1].map((axis) =>
+      points.length > 0 ? points.map((point) => point[axis]) : [0],
+    );
     const [least, most] = [Math.min(...ys), Math.max(...ys)];
     const isBounded = block.series.some((series) => series.style === "bound");
     /** @type {[number, number][]} */
@@ -84,8 +109,13 @@ class ChartDrawing {
       [MARGIN.left, this.right],
       [this.bottom, this.top],
     ];
-    this.x = block.categories.length > 0 ? categoryAxis(block.categories, across) : linearAxis(Math.min(...xs), Math.max(...xs), across);
-    this.y = block.isLogarithmic ? logarithmicAxis(least, most, up) : linearAxis(isBounded ? 0.9 * least : 0, isBounded ? 1.4 * most : most, up);
+    this.x =
+      block.categories.length > 0
+        ? categoryAxis(block.categories, across)
+        : linearAxis(Math.min(...xs), Math.max(...xs), across);
+    this.y = block.isLogarithmic
+      ? logarithmicAxis(least, most, up)
+      : linearAxis(isBounded ? 0.9 * least : 0, isBounded ? 1.4 * most : most, up);
     this.drawAxes();
     // A nested svg clips what runs off the top.
     const area = { x: 0, y: this.top - 6, width, height: this.bottom - this.top + 12 };
@@ -103,7 +133,11 @@ class ChartDrawing {
    */
   symbol(index, x, y, size) {
     const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size})`;
-    return svg("path", { d: SYMBOLS[index % SYMBOLS.length], transform, fill: colour(`series-${index % 7}`) });
+    return svg("path", {
+      d: SYMBOLS[index % SYMBOLS.length],
+      transform,
+      fill: colour(`series-${index % 7}`),
+    });
   }
 
   /**
@@ -111,8 +145,16 @@ class ChartDrawing {
    * @param {string} d
    */
   stroke(index, d) {
-    const dashes = { line: "none", dots: "none", bars: "none", dashed: "8 5", bound: "2 4" }[this.block.series[index].style];
-    return svg("path", { d, fill: "none", stroke: colour(`series-${index % 7}`), "stroke-width": 2.5, "stroke-dasharray": dashes });
+    const dashes = { line: "none", dots: "none", bars: "none", dashed: "8 5", bound: "2 4" }[
+      this.block.series[index].style
+    ];
+    return svg("path", {
+      d,
+      fill: "none",
+      stroke: colour(`series-${index % 7}`),
+      "stroke-width": 2.5,
+      "stroke-dasharray": dashes,
+    });
   }
 
   /** Returns the y of its last row. */
@@ -122,8 +164,10 @@ class ChartDrawing {
       if (points.length === 0) continue;
       const width = 42 + 7 * name.length;
       if (x > 14 && x + width > this.right) [x, y] = [14, y + 20];
-      if (style !== "dots" && style !== "bars") this.picture.append(this.stroke(index, `M${x} ${y - 4}h22`));
-      if (style !== "dashed" && style !== "bound") this.picture.append(this.symbol(index, x + 11, y - 4, 4.5));
+      if (style !== "dots" && style !== "bars")
+        this.picture.append(this.stroke(index, `M${x} ${y - 4}h22`));
+      if (style !== "dashed" && style !== "bound")
+        this.picture.append(this.symbol(index, x + 11, y - 4, 4.5));
       this.picture.append(svg("text", { x: x + 27, y }, name));
       x += width;
     }
@@ -134,15 +178,34 @@ class ChartDrawing {
     const { picture, block } = this;
     for (const [value, text] of this.y.ticks) {
       const y = this.y.place(value);
-      picture.append(svg("path", { d: `M${MARGIN.left} ${y}H${this.right}`, stroke: colour("rule") }));
-      picture.append(svg("text", { x: MARGIN.left - 6, y: y + 4, "text-anchor": "end", "font-size": 12 }, text));
+      picture.append(
+        svg("path", { d: `M${MARGIN.left} ${y}H${this.right}`, stroke: colour("rule") }),
+      );
+      picture.append(
+        svg("text", { x: MARGIN.left - 6, y: y + 4, "text-anchor": "end", "font-size": 12 }, text),
+      );
     }
     const centred = { "text-anchor": "middle" };
-    for (const [value, text] of this.x.ticks) picture.append(svg("text", { x: this.x.place(value), y: this.bottom + 18, "font-size": 12, ...centred }, text));
+    for (const [value, text] of this.x.ticks)
+      picture.append(
+        svg(
+          "text",
+          { x: this.x.place(value), y: this.bottom + 18, "font-size": 12, ...centred },
+          text,
+        ),
+      );
     const transform = `translate(14 ${(this.top + this.bottom) / 2}) rotate(-90)`;
     picture.append(
-      svg("text", { x: (MARGIN.left + this.right) / 2, y: this.bottom + 38, ...centred }, block.xLabel),
-      svg("text", { transform, ...centred }, `${block.yLabel}${block.isLogarithmic ? " (log scale)" : ""}`),
+      svg(
+        "text",
+        { x: (MARGIN.left + this.right) / 2, y: this.bottom + 38, ...centred },
+        block.xLabel,
+      ),
+      svg(
+        "text",
+        { transform, ...centred },
+        `${block.yLabel}${block.isLogarithmic ? " (log scale)" : ""}`,
+      ),
     );
   }
 
@@ -153,14 +216,37 @@ class ChartDrawing {
   drawSeries({ name, style, points }, index) {
     const count = this.block.series.length;
     const bar = Math.min((0.8 * (this.x.place(1) - this.x.place(0))) / count, 70);
-    const placed = points.map(([x, y]) => [this.x.place(x) + (style === "bars" ? (index - (count - 1) / 2) * bar : 0), this.y.place(y)]);
-    if (style !== "dots" && style !== "bars" && placed.length > 0) this.plot.append(this.stroke(index, `M${placed.join("L")}`));
+    const placed = points.map(([x, y]) => [
+      this.x.place(x) + (style === "bars" ? (index - (count - 1) / 2) * bar : 0),
+      this.y.place(y),
+    ]);
+    if (style !== "dots" && style !== "bars" && placed.length > 0)
+      this.plot.append(this.stroke(index, `M${placed.join("L")}`));
     if (style === "dashed" || style === "bound") return;
     for (const [i, [x, y]] of placed.entries()) {
-      const point = svg("g", {}, svg("title", {}, `${name}: ${grouped(points[i][1])} at ${this.block.categories[points[i][0]] ?? points[i][0]}`));
+      const point = svg(
+        "g",
+        {},
+        svg(
+          "title",
+          {},
+          `${name}: ${grouped(points[i][1])} at ${this.block.categories[points[i][0]] ?? points[i][0]}`,
+        ),
+      );
       const height = this.bottom - y;
-      if (style === "bars") point.append(svg("rect", { x: x - 0.45 * bar, y, width: 0.9 * bar, height, fill: colour(`series-${index % 7}`), opacity: 0.7 }));
-      if (style !== "bars" || count > 1) point.append(this.symbol(index, x, y, points.length > 600 ? 2 : 4));
+      if (style === "bars")
+        point.append(
+          svg("rect", {
+            x: x - 0.45 * bar,
+            y,
+            width: 0.9 * bar,
+            height,
+            fill: colour(`series-${index % 7}`),
+            opacity: 0.7,
+          }),
+        );
+      if (style !== "bars" || count > 1)
+        point.append(this.symbol(index, x, y, points.length > 600 ? 2 : 4));
       this.plot.append(point);
     }
   }
@@ -170,15 +256,32 @@ class ChartDrawing {
     const x = this.x.place(value);
     const anchor = x > (MARGIN.left + this.right) / 2 ? "end" : "start";
     this.picture.append(
-      svg("path", { d: `M${x} ${this.top - 8}V${this.bottom}`, stroke: colour("ink"), "stroke-width": 1.5 }),
-      svg("text", { x, y: this.top - 12, "text-anchor": anchor, "font-weight": 600 }, this.block.markLabel),
+      svg("path", {
+        d: `M${x} ${this.top - 8}V${this.bottom}`,
+        stroke: colour("ink"),
+        "stroke-width": 1.5,
+      }),
+      svg(
+        "text",
+        { x, y: this.top - 12, "text-anchor": anchor, "font-weight": 600 },
+        this.block.markLabel,
+      ),
     );
   }
 
   /** @param {number} value */
   drawCursor(value) {
     const height = this.bottom - this.top;
-    this.plot.prepend(svg("rect", { x: this.x.place(value) - 6, y: this.top, width: 12, height, fill: colour("open"), opacity: 0.45 }));
+    this.plot.prepend(
+      svg("rect", {
+        x: this.x.place(value) - 6,
+        y: this.top,
+        width: 12,
+        height,
+        fill: colour("open"),
+        opacity: 0.45,
+      }),
+    );
   }
 }
 

@@ -6,7 +6,13 @@ type SokobanState = { player: Cell; boxes: Cell[] };
 type State = Cell | number[] | SokobanState | string;
 
 type TileScene = { puzzle: "tiles"; rows: number; columns: number; goal: number[] };
-type SokobanScene = { puzzle: "sokoban"; width: number; height: number; walls: Cell[]; goals: Cell[] };
+type SokobanScene = {
+  puzzle: "sokoban";
+  width: number;
+  height: number;
+  walls: Cell[];
+  goals: Cell[];
+};
 /** A large graph comes without its nodes. */
 type GraphScene = {
   puzzle: "graph";

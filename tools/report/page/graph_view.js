@@ -13,13 +13,19 @@ const MOST_TREE_NODES = 120;
  */
 function drawnPart(scene, run) {
   if (scene.nodes && scene.arcs) {
-    return { nodes: scene.nodes, arcs: scene.arcs.filter(([from, to]) => from !== to && (scene.directed || from < to)) };
+    return {
+      nodes: scene.nodes,
+      arcs: scene.arcs.filter(([from, to]) => from !== to && (scene.directed || from < to)),
+    };
   }
-  const nodes = /** @type {string[]} */ ((run.events.length > 0 ? run.states : run.path).slice(0, MOST_TREE_NODES));
+  const nodes = /** @type {string[]} */ (
+    (run.events.length > 0 ? run.states : run.path).slice(0, MOST_TREE_NODES)
+  );
   /** @type {Drawn["arcs"]} */
   const arcs = run.events.length > 0 ? [] : nodes.slice(1).map((node, i) => [nodes[i], node, null]);
   for (const [kind, node, parent] of run.events) {
-    if (kind === 0 && parent >= 0 && node < nodes.length) arcs.push([nodes[parent], nodes[node], null]);
+    if (kind === 0 && parent >= 0 && node < nodes.length)
+      arcs.push([nodes[parent], nodes[node], null]);
   }
   return { nodes, arcs };
 }
@@ -42,8 +48,11 @@ function inLayers({ nodes, arcs }, first) {
   let column = 0;
   for (const root of [first, ...nodes]) {
     for (let layer = places.has(root) ? [] : [root]; layer.length > 0; column++) {
-      for (const [i, node] of layer.entries()) places.set(node, [170 * column, 115 * (i - (layer.length - 1) / 2)]);
-      layer = [...new Set(layer.flatMap((node) => neighbours.get(node) ?? []))].filter((node) => !places.has(node));
+      for (const [i, node] of layer.entries())
+        places.set(node, [190 * column, 150 * (i - (layer.length - 1) / 2)]);
+      layer = [...new Set(layer.flatMap((node) => neighbours.get(node) ?? []))].filter(
+        (node) => !places.has(node),
+      );
     }
   }
   return places;
@@ -56,10 +65,16 @@ function inLayers({ nodes, arcs }, first) {
  */
 function asPositioned(positions) {
   const points = Object.values(positions);
-  const extent = Math.max(...[0, 1].map((axis) => Math.max(...points.map((p) => p[axis])) - Math.min(...points.map((p) => p[axis]))));
+  const extent = Math.max(
+    ...[0, 1].map(
+      (axis) => Math.max(...points.map((p) => p[axis])) - Math.min(...points.map((p) => p[axis])),
+    ),
+  );
   if (!(extent > 0)) return null;
   const scale = (150 * Math.sqrt(points.length)) / extent;
-  return new Map(Object.entries(positions).map(([node, [x, y]]) => [node, [x * scale, -y * scale]]));
+  return new Map(
+    Object.entries(positions).map(([node, [x, y]]) => [node, [x * scale, -y * scale]]),
+  );
 }
 
 /**
@@ -74,7 +89,11 @@ function curve([x1, y1], [x2, y2], others, hasOpposite) {
   const [ux, uy] = [(x2 - x1) / length, (y2 - y1) / length];
   const isBlocked = others.some(([x, y]) => {
     const along = (x - x1) * ux + (y - y1) * uy;
-    return along > RADIUS && along < length - RADIUS && Math.abs((x - x1) * uy - (y - y1) * ux) < RADIUS + 6;
+    return (
+      along > RADIUS &&
+      along < length - RADIUS &&
+      Math.abs((x - x1) * uy - (y - y1) * ux) < RADIUS + 6
+    );
   });
   const bend = isBlocked ? 95 : hasOpposite ? 36 : 0;
   const [cx, cy] = [(x1 + x2) / 2 + uy * bend, (y1 + y2) / 2 - ux * bend];
@@ -82,7 +101,11 @@ function curve([x1, y1], [x2, y2], others, hasOpposite) {
   const [ex, ey] = [x2 - (RADIUS + 2) * Math.cos(slope), y2 - (RADIUS + 2) * Math.sin(slope)];
   // The label stands off the middle, where arcs tend to cross.
   const label = [0.36 * x1 + 0.48 * cx + 0.16 * x2, 0.36 * y1 + 0.48 * cy + 0.16 * y2];
-  return { d: `M${x1} ${y1}Q${cx} ${cy} ${ex} ${ey}`, head: `translate(${ex} ${ey}) rotate(${(slope * 180) / Math.PI})`, label };
+  return {
+    d: `M${x1} ${y1}Q${cx} ${cy} ${ex} ${ey}`,
+    head: `translate(${ex} ${ey}) rotate(${(slope * 180) / Math.PI})`,
+    label,
+  };
 }
 
 /**
@@ -91,10 +114,19 @@ function curve([x1, y1], [x2, y2], others, hasOpposite) {
  * @param {Record<string, string | number>} attributes
  */
 function caption(text, [x, y], attributes) {
-  return svg("text", { x, y: y + 5, fill: "var(--ink)", "pointer-events": "none", ...attributes }, text);
+  return svg(
+    "text",
+    { x, y: y + 5, fill: "var(--ink)", "pointer-events": "none", ...attributes },
+    text,
+  );
 }
 
-const HALO = { stroke: "var(--panel)", "stroke-width": 5, "paint-order": "stroke", "font-size": 14 };
+const HALO = {
+  stroke: "var(--panel)",
+  "stroke-width": 5,
+  "paint-order": "stroke",
+  "font-size": 14,
+};
 
 /**
  * @param {Drawn} drawn
@@ -110,15 +142,22 @@ function drawArcs({ arcs }, places, isDirected) {
   const shapes = new Map();
   for (const [from, to, cost] of arcs) {
     const [key, opposite] = [JSON.stringify([from, to]), JSON.stringify([to, from])];
-    const { d, head, label } = curve(places.get(from) ?? [0, 0], places.get(to) ?? [0, 0], all, keys.has(opposite));
+    const { d, head, label } = curve(
+      places.get(from) ?? [0, 0],
+      places.get(to) ?? [0, 0],
+      all,
+      keys.has(opposite),
+    );
     shapes.set(key, d);
     if (!isDirected) shapes.set(opposite, d);
     layer.append(svg("path", { d, stroke: "var(--faint)", "stroke-width": 1.3 }));
-    if (isDirected) labels.append(svg("path", { d: "M0 0l-12 5v-10z", transform: head, fill: "var(--faint)" }));
+    if (isDirected)
+      labels.append(svg("path", { d: "M0 0l-12 5v-10z", transform: head, fill: "var(--faint)" }));
     if (cost !== null) labels.append(caption(`${cost}`, label, HALO));
   }
   /** @param {State[]} path */
-  const shapeOf = (path) => path.map((node, i) => shapes.get(JSON.stringify([path[i - 1], node])) ?? "").join("");
+  const shapeOf = (path) =>
+    path.map((node, i) => shapes.get(JSON.stringify([path[i - 1], node])) ?? "").join("");
   return { layer, labels, shapeOf };
 }
 
@@ -127,10 +166,20 @@ function openListTable(replay) {
   const open = replay.openList();
   const { order, states } = replay.run;
   const columns = order === "breadth" || order === "depth" ? 2 : 4;
-  const header = [order === "deepening" ? "Cut off" : "Open", columns === 2 ? "depth" : "g", "h", "f"];
-  const rows = open.slice(0, 10).map(([, node, , g, h, f]) => [`${states[node]}`, `${g}`, `${h ?? "∞"}`, `${f ?? ""}`]);
+  const header = [
+    order === "deepening" ? "Cut off" : "Open",
+    columns === 2 ? "depth" : "g",
+    "h",
+    "f",
+  ];
+  const rows = open
+    .slice(0, 10)
+    .map(([, node, , g, h, f]) => [`${states[node]}`, `${g}`, `${h ?? "∞"}`, `${f ?? ""}`]);
   if (open.length > rows.length) rows.push([`${grouped(open.length - rows.length)} more`]);
-  return table([header, ...rows].map((row) => row.slice(0, columns)), "lrrr");
+  return table(
+    [header, ...rows].map((row) => row.slice(0, columns)),
+    "lrrr",
+  );
 }
 
 /**
@@ -143,15 +192,28 @@ export function graphView(block, replay) {
   const { run } = replay;
   const drawn = drawnPart(scene, run);
   if (drawn.nodes.length === 0) return { element: html("div"), draw() {} };
-  const places = asPositioned(scene.positions ?? {}) ?? inLayers(drawn, scene.start ?? drawn.nodes[0]);
+  const places =
+    asPositioned(scene.positions ?? {}) ?? inLayers(drawn, scene.start ?? drawn.nodes[0]);
   const [xs, ys] = [0, 1].map((axis) => [...places.values()].map((place) => place[axis]));
   const [left, top] = [Math.min(...xs) - 65, Math.min(...ys) - 55];
   const [width, height] = [Math.max(...xs) + 65 - left, Math.max(...ys) + 55 - top];
   const { layer, labels, shapeOf } = drawArcs(drawn, places, scene.directed ?? true);
   const trail = svg("path", { fill: "none", stroke: "var(--path)", "stroke-width": 6 });
-  const optimal = svg("path", { fill: "none", stroke: "var(--optimal)", "stroke-width": 3.5, "stroke-dasharray": "9 6" });
+  const optimal = svg("path", {
+    fill: "none",
+    stroke: "var(--optimal)",
+    "stroke-width": 3.5,
+    "stroke-dasharray": "9 6",
+  });
   const style = `max-height: min(70vh, ${1.4 * height}px); margin: auto`;
-  const picture = svg("svg", { viewBox: `${left} ${top} ${width} ${height}`, "text-anchor": "middle", style }, layer, trail, optimal, labels);
+  const picture = svg(
+    "svg",
+    { viewBox: `${left} ${top} ${width} ${height}`, "text-anchor": "middle", style },
+    layer,
+    trail,
+    optimal,
+    labels,
+  );
 
   const discs = [...places].map(([name, [x, y]]) => {
     const node = run.states.indexOf(name);
@@ -159,14 +221,30 @@ export function graphView(block, replay) {
     const numbers = caption("", [x, y + RADIUS + 12], { ...HALO, "font-size": 13 });
     const role = name === scene.start ? "start" : name === scene.goal ? "goal" : "";
     const short = [...name].length > 14 ? `${[...name].slice(0, 13).join("")}…` : name;
-    picture.append(disc, caption(short, [x, y], { "font-size": short.length > 4 ? 13 : 16, "font-weight": 600 }), numbers);
+    picture.append(
+      disc,
+      caption(short, [x, y], { "font-size": short.length > 4 ? 13 : 16, "font-weight": 600 }),
+      numbers,
+    );
     picture.append(caption(role, [x, y - RADIUS - 12], { ...HALO, "font-style": "italic" }));
     hover(disc, () => `${name}: ${replay.describe(node)}`);
     return { name, node, disc, numbers };
   });
   const waiting = html("div", { class: "waiting" });
-  const element = html("div", { class: "beside" }, html("div", { class: "stage wide" }, picture), run.events.length > 0 ? waiting : "");
-  if (!scene.nodes) element.append(html("p", { class: "note" }, `The graph is large, so only the first ${drawn.nodes.length} nodes reached are drawn.`));
+  const element = html(
+    "div",
+    { class: "beside" },
+    html("div", { class: "stage wide" }, picture),
+    run.events.length > 0 ? waiting : "",
+  );
+  if (!scene.nodes)
+    element.append(
+      html(
+        "p",
+        { class: "note" },
+        `The graph is large, so only the first ${drawn.nodes.length} nodes reached are drawn.`,
+      ),
+    );
 
   const draw = () => {
     const ringed = replay.isOver ? block.pointed : run.states[replay.current?.[1] ?? -1];

@@ -16,7 +16,8 @@ export function heatmap(block) {
   keepDrawn(map.element, () => {
     map.paint((tint) => {
       for (const [x, y, h, cost] of block.cells) {
-        if (h === null || h > cost) tint([x, y], "path", h === null ? 1 : 0.55 + (0.45 * (h - cost)) / worst);
+        if (h === null || h > cost)
+          tint([x, y], "path", h === null ? 1 : 0.55 + (0.45 * (h - cost)) / worst);
         else tint([x, y], "closed", cost === 0 ? 1 : 0.15 + (0.85 * h) / cost);
       }
     });

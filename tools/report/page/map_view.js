@@ -36,8 +36,14 @@ export class MapCanvas {
    */
   cellUnder(event) {
     const box = this.canvas.getBoundingClientRect();
-    const x = Math.min(Math.floor(((event.clientX - box.left) / box.width) * this.width), this.width - 1);
-    const y = Math.min(Math.floor(((event.clientY - box.top) / box.height) * this.height), this.height - 1);
+    const x = Math.min(
+      Math.floor(((event.clientX - box.left) / box.width) * this.width),
+      this.width - 1,
+    );
+    const y = Math.min(
+      Math.floor(((event.clientY - box.top) / box.height) * this.height),
+      this.height - 1,
+    );
     return [Math.max(x, 0) + this.map.left, Math.max(y, 0) + this.map.top];
   }
 
@@ -49,7 +55,8 @@ export class MapCanvas {
       for (let i = 0; i < this.ground.length; i++) {
         const shade = Math.max((Number(this.ground[i]) || 1) - 1, 0) / 10;
         for (let c = 0; c < 3; c++) {
-          pixels[4 * i + c] = this.ground[i] === "#" ? wall[c] : floor[c] + (hill[c] - floor[c]) * shade;
+          pixels[4 * i + c] =
+            this.ground[i] === "#" ? wall[c] : floor[c] + (hill[c] - floor[c]) * shade;
         }
       }
       this.bare = { paper: colour("paper"), pixels };
@@ -65,12 +72,15 @@ export class MapCanvas {
     tintCells((cell, name, strength) => {
       tints[name] ??= channels(name);
       const first = 4 * this.indexOf(cell);
-      for (let c = 0; c < 3; c++) pixels[first + c] += (tints[name][c] - pixels[first + c]) * strength;
+      for (let c = 0; c < 3; c++)
+        pixels[first + c] += (tints[name][c] - pixels[first + c]) * strength;
     });
     const small = new OffscreenCanvas(this.width, this.height);
     small.getContext("2d")?.putImageData(new ImageData(pixels, this.width), 0, 0);
 
-    const fit = devicePixelRatio * Math.min(this.element.clientWidth / this.width, (0.66 * innerHeight) / this.height, 56);
+    const fit =
+      devicePixelRatio *
+      Math.min(this.element.clientWidth / this.width, (0.66 * innerHeight) / this.height, 56);
     this.side = fit >= 4 ? Math.floor(fit) : Math.max(fit, 1 / this.width, 1 / this.height);
     this.canvas.width = this.width * this.side;
     this.canvas.height = this.height * this.side;
@@ -83,10 +93,13 @@ export class MapCanvas {
   ruleCells() {
     const { context, side, canvas } = this;
     context.fillStyle = `${colour("faint")}30`;
-    for (let x = 0; x <= this.width; x++) context.fillRect(Math.min(x * side, canvas.width - 1), 0, 1, canvas.height);
-    for (let y = 0; y <= this.height; y++) context.fillRect(0, Math.min(y * side, canvas.height - 1), canvas.width, 1);
+    for (let x = 0; x <= this.width; x++)
+      context.fillRect(Math.min(x * side, canvas.width - 1), 0, 1, canvas.height);
+    for (let y = 0; y <= this.height; y++)
+      context.fillRect(0, Math.min(y * side, canvas.height - 1), canvas.width, 1);
     if (side < 18 * devicePixelRatio) return;
-    for (const match of this.ground.matchAll(/\d/g)) this.write(match[0], match.index, `${colour("ink")}b0`, 0.5 * side);
+    for (const match of this.ground.matchAll(/\d/g))
+      this.write(match[0], match.index, `${colour("ink")}b0`, 0.5 * side);
   }
 
   /**
@@ -94,7 +107,10 @@ export class MapCanvas {
    * @returns {[number, number]}
    */
   centre(index) {
-    return [((index % this.width) + 0.5) * this.side, (Math.floor(index / this.width) + 0.5) * this.side];
+    return [
+      ((index % this.width) + 0.5) * this.side,
+      (Math.floor(index / this.width) + 0.5) * this.side,
+    ];
   }
 
   /**
@@ -104,7 +120,12 @@ export class MapCanvas {
    * @param {number} size
    */
   write(text, index, fill, size) {
-    Object.assign(this.context, { fillStyle: fill, font: `600 ${size}px system-ui`, textAlign: "center", textBaseline: "middle" });
+    Object.assign(this.context, {
+      fillStyle: fill,
+      font: `600 ${size}px system-ui`,
+      textAlign: "center",
+      textBaseline: "middle",
+    });
     this.context.fillText(text, ...this.centre(index));
   }
 
@@ -136,7 +157,9 @@ export class MapCanvas {
   drawMarks() {
     for (const index of this.marks) {
       const isOneOfMany = this.marks.length > 9 && this.ground[index] === "G";
-      const radius = isOneOfMany ? 0.15 * this.side : Math.max(0.45 * this.side, 7 * devicePixelRatio);
+      const radius = isOneOfMany
+        ? 0.15 * this.side
+        : Math.max(0.45 * this.side, 7 * devicePixelRatio);
       this.context.beginPath();
       this.context.arc(...this.centre(index), radius, 0, 2 * Math.PI);
       this.context.fillStyle = colour("ink");
@@ -158,7 +181,9 @@ export function mapView(block, replay) {
     const [x, y] = map.cellUnder(event);
     const ground = map.ground[map.indexOf([x, y])];
     if (ground === "#") return `${x},${y}: wall`;
-    const node = cells.findLastIndex((cell, i) => cell[0] === x && cell[1] === y && replay.standing(i) !== null);
+    const node = cells.findLastIndex(
+      (cell, i) => cell[0] === x && cell[1] === y && replay.standing(i) !== null,
+    );
     return `${x},${y}${/\d/.test(ground) ? `, costs ${ground}` : ""}: ${replay.describe(node)}`;
   });
   const draw = () => {

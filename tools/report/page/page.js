@@ -10,7 +10,8 @@ import { player } from "./player.js";
  * @param {Element | null} before
  */
 function textElement({ kind, rows, alignment }, before) {
-  if (kind === "table") return html("div", { class: "scroller", tabindex: 0 }, table(rows, alignment));
+  if (kind === "table")
+    return html("div", { class: "scroller", tabindex: 0 }, table(rows, alignment));
   if (kind === "commands" || kind === "listing") return html("pre", {}, rows[0].join("\n"));
   if (kind !== "fact") return html(kind === "heading" ? "h2" : "p", { class: kind }, rows[0][0]);
   const list = before instanceof HTMLDListElement ? before : html("dl");
@@ -27,7 +28,9 @@ function setTheme(isDark) {
 const preference = matchMedia("(prefers-color-scheme: dark)");
 setTheme(preference.matches);
 preference.addEventListener("change", () => setTheme(preference.matches));
-document.getElementById("theme")?.addEventListener("click", () => setTheme(!document.documentElement.classList.contains("dark")));
+document
+  .getElementById("theme")
+  ?.addEventListener("click", () => setTheme(!document.documentElement.classList.contains("dark")));
 
 /** @type {{ title: string, blocks: Block[] }} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");

@@ -29,13 +29,27 @@ class Panel {
     this.walk = hasBoards(block) ? run.path.length : 0;
     this.length = Math.max(this.replay.turns.length + this.walk, 0);
     this.stepName = block.scene.puzzle === "tiles" ? "move" : "push";
-    this.view = (block.map ? mapView : hasBoards(block) ? boardView : graphView)(block, this.replay);
+    this.view = (block.map ? mapView : hasBoards(block) ? boardView : graphView)(
+      block,
+      this.replay,
+    );
     this.status = html("p", { class: "status" });
     const totals = `${run.cost === null ? "No solution" : `Cost ${run.cost}`}; ${grouped(run.expanded)} expanded, ${grouped(run.generated)} generated.`;
-    const pathNotice = run.path.length < run.pathLength ? `Only the first ${grouped(run.path.length)} states of the path are drawn.` : "";
-    this.element = html("section", {}, html("h3", {}, run.label), this.length > 0 ? this.status : "", this.view.element);
-    if (run.proof) this.element.append(html("p", { class: "note totals" }, `${totals} ${run.proof}`));
-    if (run.notice || pathNotice) this.element.append(html("p", { class: "note notice" }, `${run.notice} ${pathNotice}`));
+    const pathNotice =
+      run.path.length < run.pathLength
+        ? `Only the first ${grouped(run.path.length)} states of the path are drawn.`
+        : "";
+    this.element = html(
+      "section",
+      {},
+      html("h3", {}, run.label),
+      this.length > 0 ? this.status : "",
+      this.view.element,
+    );
+    if (run.proof)
+      this.element.append(html("p", { class: "note totals" }, `${totals} ${run.proof}`));
+    if (run.notice || pathNotice)
+      this.element.append(html("p", { class: "note notice" }, `${run.notice} ${pathNotice}`));
   }
 
   /** @param {number} time */
@@ -43,7 +57,8 @@ class Panel {
     const { replay } = this;
     replay.seek(time);
     const past = Math.min(time - replay.turns.length, this.walk);
-    const walked = past > 0 || (this.walk > 0 && replay.turns.length === 0) ? Math.max(past - 1, 0) : null;
+    const walked =
+      past > 0 || (this.walk > 0 && replay.turns.length === 0) ? Math.max(past - 1, 0) : null;
     const counts = `Expanded ${grouped(replay.expanded)} of ${grouped(replay.run.expanded)}`;
     this.status.textContent =
       walked !== null
@@ -57,15 +72,28 @@ class Panel {
 function playerLegend(block) {
   if (hasBoards(block)) {
     /** @type {Parameters<typeof legend>[0]} */
-    const pieces = [["series-4", "box"], ["series-0", "box on a goal"], ["current", "player"]];
+    const pieces = [
+      ["series-4", "box"],
+      ["series-0", "box on a goal"],
+      ["current", "player"],
+    ];
     return legend(block.scene.puzzle === "tiles" ? [["closed", "tile at home"]] : pieces);
   }
   const searches = block.runs.some((run) => run.events.length > 0);
   /** @type {Parameters<typeof legend>[0]} */
-  const entries = searches ? [["open", block.runs[0].order === "deepening" ? "cut off" : "open"], ["closed", "closed"]] : [];
+  const entries = searches
+    ? [
+        ["open", block.runs[0].order === "deepening" ? "cut off" : "open"],
+        ["closed", "closed"],
+      ]
+    : [];
   entries.push(["path", "path"]);
   if (block.optimal.length > 0) entries.push(["optimal", "optimal path", "dashes"]);
-  entries.push(["current", !searches ? "the witness" : block.pointed ? "current; at the end, left waiting" : "current", "ring"]);
+  entries.push([
+    "current",
+    !searches ? "the witness" : block.pointed ? "current; at the end, left waiting" : "current",
+    "ring",
+  ]);
   if (block.map?.rows.some((row) => /[2-9]/.test(row))) entries.push(["hill", "dear ground"]);
   return legend(entries);
 }
@@ -86,7 +114,11 @@ class Player {
     this.scrubber.addEventListener("input", () => this.jump(this.scrubber.valueAsNumber));
     this.playButton = button("Play", "Play or pause (space)", () => this.toggle());
     this.playButton.className = "play";
-    this.speed = html("select", { "aria-label": "Speed" }, ...[0.1, 0.3, 1, 3, 10].map((x) => html("option", { value: x }, `${x}×`)));
+    this.speed = html(
+      "select",
+      { "aria-label": "Speed" },
+      ...[0.1, 0.3, 1, 3, 10].map((x) => html("option", { value: x }, `${x}×`)),
+    );
     this.speed.value = "1";
     this.charts = block.charts.map((one) => chart(one, () => block.weights[this.chosen]));
     this.element = html("figure", { class: "player" });
@@ -94,7 +126,11 @@ class Player {
 
     if (block.weights.length > 0) this.element.append(this.weightSlider());
     if (this.length > 0) this.element.append(this.controls());
-    this.element.append(this.stage, playerLegend(block), html("div", { class: "panels" }, ...this.charts.map((one) => one.element)));
+    this.element.append(
+      this.stage,
+      playerLegend(block),
+      html("div", { class: "panels" }, ...this.charts.map((one) => one.element)),
+    );
     keepDrawn(this.stage, () => this.seek(this.time));
     for (const name of ["pointerenter", "focusin"]) {
       this.element.addEventListener(name, () => {
@@ -127,7 +163,13 @@ class Player {
   }
 
   weightSlider() {
-    const slider = html("input", { type: "range", min: 0, max: this.block.weights.length - 1, value: this.chosen, "aria-label": "Weight" });
+    const slider = html("input", {
+      type: "range",
+      min: 0,
+      max: this.block.weights.length - 1,
+      value: this.chosen,
+      "aria-label": "Weight",
+    });
     slider.addEventListener("input", () => {
       this.choose(slider.valueAsNumber);
       this.jump(this.time);
@@ -194,7 +236,9 @@ document.addEventListener("keydown", (event) => {
   if (!player || isForTarget || event.altKey || event.ctrlKey || event.metaKey) return;
   const step = Math.floor(player.time);
   const stride = event.shiftKey ? 10 : 1;
-  const time = { ArrowLeft: step - stride, ArrowRight: step + stride, Home: 0, End: player.length }[event.key];
+  const time = { ArrowLeft: step - stride, ArrowRight: step + stride, Home: 0, End: player.length }[
+    event.key
+  ];
   if (time !== undefined) player.jump(time);
   else if (event.key === " ") player.toggle();
   else return;
@@ -205,5 +249,7 @@ document.addEventListener("keydown", (event) => {
 export function player(block) {
   const [run] = block.runs;
   const isWitness = hasBoards(block) && block.pointed !== null && run.events.length === 0;
-  return isWitness ? html("figure", {}, html("h3", {}, run.label), filmstrip(block, run.path)) : new Player(block).element;
+  return isWitness
+    ? html("figure", {}, html("h3", {}, run.label), filmstrip(block, run.path))
+    : new Player(block).element;
 }

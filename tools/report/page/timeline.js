@@ -72,7 +72,8 @@ export class Replay {
     const event = this.run.events[this.latest[node]];
     if (!event) return null;
     if (takesNode(event)) return "closed";
-    const isDropped = event[0] === DEAD_END || (event[0] === CUT_OFF && this.run.order !== "deepening");
+    const isDropped =
+      event[0] === DEAD_END || (event[0] === CUT_OFF && this.run.order !== "deepening");
     return isDropped ? "dropped" : "open";
   }
 
@@ -80,7 +81,8 @@ export class Replay {
   openList() {
     const { events, order } = this.run;
     /** @param {number} i */
-    const rank = (i) => (order === "depth" ? -events[i][3] : order === "breadth" ? events[i][3] : (events[i][5] ?? 0));
+    const rank = (i) =>
+      order === "depth" ? -events[i][3] : order === "breadth" ? events[i][3] : (events[i][5] ?? 0);
     return Array.from(this.latest)
       .filter((_, node) => this.standing(node) === "open")
       .sort((a, b) => rank(a) - rank(b) || this.takenAt[a] - this.takenAt[b] || a - b)
@@ -91,7 +93,11 @@ export class Replay {
   trail() {
     if (this.isOver && this.run.path.length > 0) return this.run.path;
     const states = [];
-    for (let event = this.current; event && states.length < this.latest.length; event = this.run.events[this.latest[event[2]]]) {
+    for (
+      let event = this.current;
+      event && states.length < this.latest.length;
+      event = this.run.events[this.latest[event[2]]]
+    ) {
       states.push(this.run.states[event[1]]);
     }
     return states.reverse();

@@ -90,7 +90,7 @@ class Explainer {
                                     diagnosis_.cause == Cause::no_reopening
                                         ? ", but did not go on from there."
                                         : ", but left it waiting."));
-    document_.picture(waiting_state().board);
+    document_.listing(waiting_state().board);
     if (!weighs_cost) return;
     const std::string term = weight() == 1 ? "h" : to_decimal(weight()) + " × h";
     const auto row = [&](const char* name, Ticks g, const Estimate& h, Ticks remaining) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
@@ -65,7 +66,6 @@ std::vector<Chart> sweep_charts(const Sweep& sweep, const std::vector<SweepRun>&
   Chart effort{.title = "Effort",
                .x_label = "weight",
                .y_label = "nodes expanded",
-               .is_logarithmic = true,
                .series = {{"expanded"}}};
   for (const SweepRun& run : runs) {
     if (!run.cost) continue;
@@ -76,6 +76,9 @@ std::vector<Chart> sweep_charts(const Sweep& sweep, const std::vector<SweepRun>&
     cost.series[2].points.push_back({weight, optimum});
     effort.series[0].points.push_back({weight, static_cast<double>(run.statistics.expanded)});
   }
+  const auto [least, most] = std::ranges::minmax(
+      runs | std::views::transform([](const SweepRun& run) { return run.statistics.expanded; }));
+  effort.is_logarithmic = most > 30 * least;
   for (Chart* chart : {&cost, &effort}) {
     const std::optional<Fraction> mark =
         sweep.breaks_exact ? sweep.breaks_at : sweep.first_bad_weight;
@@ -95,6 +98,7 @@ void add_slider(const Subject& subject, const SweepStudy& study, Document& docum
   const bool is_listed = bad && std::ranges::count(stops, bad->weight, &SweepRun::weight) > 0;
   if (bad && !is_listed) stops.push_back(*bad);
   std::erase_if(stops, [](const SweepRun& stop) { return !stop.cost; });
+  if (stops.empty()) return;
   std::ranges::sort(stops, {}, &SweepRun::weight);
 
   const Scene scene = subject.lab.scene();

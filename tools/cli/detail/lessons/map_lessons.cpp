@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include <absl/strings/str_cat.h>
@@ -23,7 +24,7 @@ std::string ratio_text(std::uint64_t a, std::uint64_t b) {
 
 /// With the start and the goal well inside, so that a search has room to spread.
 std::string hills(Fraction roughness) {
-  Random random(7);
+  Random random(4);
   grid::Maze maze = grid::random_grid(random, 35, 17, 0, roughness);
   maze.starts = {{11, 8}};
   maze.goals = {{27, 8}};
@@ -125,17 +126,22 @@ void teach_weights(Classroom& room, const std::string& instance) {
   const Subject subject = room.subject(kAStar);
   const SweepStudy study = must(run_sweep(subject));
   write_sweep(subject, study, room.page);
+  const SweepRun& worst = *std::ranges::max_element(study.sweep.runs, {}, &SweepRun::cost);
   const SweepRun& last = study.sweep.runs.back();
-  const std::array runs = {room.run(kAStar, "weight 1"),
-                           room.run({.weight = last.weight}, "weight " + to_decimal(last.weight))};
+  const std::array runs = {
+      room.run(kAStar, "weight 1"),
+      room.run({.weight = worst.weight}, "weight " + to_decimal(worst.weight))};
   room.page.picture(picture_of_runs(room.scene(), runs, room.page.terminal()));
-  room.page.paragraph(absl::StrCat(
-      "At weight ", to_decimal(last.weight), " the promise allows a cost of ",
-      rounded(to_double(last.weight) * study.sweep.optimal_cost), ", and the path found costs ",
-      *last.cost, ", for ", ratio_text(effort_of(runs[0]), effort_of(runs[1])),
-      " times fewer expansions. The bound is safe, but loose. And an overestimate only permits a "
-      "worse path: "
-      "it does not force one."));
+  room.page.paragraph(absl::StrCat("At weight ", to_decimal(worst.weight),
+                                   " the promise allows a cost of ",
+                                   rounded(to_double(worst.weight) * study.sweep.optimal_cost),
+                                   ", and the path found costs ", *worst.cost,
+                                   ". The bound is safe, but loose. An overestimate only permits a "
+                                   "worse path, and does not force one: at weight ",
+                                   to_decimal(last.weight), " the cost is ", *last.cost, ", for ",
+                                   ratio_text(effort_of(runs[0]), last.statistics.expanded),
+                                   " times fewer expansions than at weight 1. Neither cost nor "
+                                   "effort need change steadily with the weight."));
 }
 
 }  // namespace
@@ -160,7 +166,7 @@ std::vector<Lesson> map_lessons() {
            "hills.txt",
            weighted_hills,
            teach_weights,
-           {"explain hills.txt --weight 5", "generate terrain --counterexample --weight 2",
+           {"explain hills.txt --weight 2", "generate terrain --counterexample --weight 2",
             "lesson consistency"}}};
 }
 

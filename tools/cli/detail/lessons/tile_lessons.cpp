@@ -10,10 +10,13 @@
 #include <lodestar/cli/detail/analyses/explain.hpp>
 #include <lodestar/cli/detail/lessons/classroom.hpp>
 #include <lodestar/heuristics/pattern_database.hpp>
+#include <lodestar/heuristics/tiles/tile_sums.hpp>
 #include <lodestar/puzzles/tiles/generate.hpp>
 #include <lodestar/puzzles/tiles/pattern.hpp>
-#include <lodestar/puzzles/tiles/position.hpp>
+#include <lodestar/puzzles/tiles/puzzle.hpp>
 #include <lodestar/puzzles/tiles/text.hpp>
+#include <lodestar/solver/analysis/counterexample.hpp>
+#include <lodestar/solver/any_heuristic.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -27,17 +30,23 @@ std::string eight_puzzle(std::uint64_t stream) {
   return tiles::write_board(tiles::random_board(random, tiles::blank_last(3, 3)));
 }
 
-/// The first seeded board on which counting the blank costs moves.
+/// The first seeded 15-puzzle on which counting the blank costs moves.
 std::string costly_board() {
-  const Settings plain;
-  Document unused{Terminal{}};
-  Classroom room(plain, {}, unused);
-  for (std::uint64_t stream = 0;; ++stream) {
-    room.put_up("tiles", eight_puzzle(stream));
-    if (room.run(astar_with("manhattan-with-blank")).answer.cost >
-        room.run(astar_with("manhattan")).answer.cost)
-      return eight_puzzle(stream);
-  }
+  constexpr int kDepth = 14;
+  const tiles::Board goal = tiles::blank_last(4, 4);
+  const tiles::BoardsAtDepth boards(goal, kDepth);
+  const auto is_costly = [&](const tiles::Board& board) -> absl::StatusOr<bool> {
+    const AnyHeuristic<tiles::Puzzle<tiles::SmallPosition>> mistaken =
+        tiles::WithBlank::manhattan(goal);
+    return must(astar(tiles::Puzzle<tiles::SmallPosition>(board, goal), mistaken, {},
+                      AnyObserver<tiles::SmallPosition>()))
+               .cost > kDepth;
+  };
+  Random random(1);
+  const auto found = find_counterexample(
+      10'000, [&](std::size_t /*attempt*/) { return boards.pick(random, {}); },
+      [](const tiles::Board& /*board*/) { return std::vector<tiles::Board>(); }, is_costly);
+  return tiles::write_board(must(found).value());
 }
 
 void teach_admissibility(Classroom& room, const std::string& instance) {
@@ -47,17 +56,21 @@ void teach_admissibility(Classroom& room, const std::string& instance) {
       "sum of the tiles' distances from home, the Manhattan distance, is admissible. A common slip "
       "is to add the blank's distance too. A move shifts a tile and the blank "
       "at once, so that counts it twice.");
-  room.put_up("tiles", instance);
+  room.put_up("tiles", eight_puzzle(0));
   const Settings mistaken = astar_with("manhattan-with-blank");
-  const Subject subject = room.subject(mistaken);
-  must(write_audit(subject, room.page));
+  must(write_audit(room.subject(mistaken), room.page));
   room.page.heading("A board where it costs moves");
+  room.page.paragraph(
+      "An overestimate only permits a worse answer, and on the 8-puzzle this one is hard to catch "
+      "in the act. On a 15-puzzle the blank strays further:");
+  room.put_up("tiles", instance);
+  const Subject subject = room.subject(mistaken);
   const Diagnosis diagnosis = must(diagnose(subject));
   room.page.listing(diagnosis.returned.states[0].board);
   write_explanation(subject, diagnosis, room.page);
   room.page.paragraph(
-      "An overestimate need not spoil the answer, so trying a few boards may not find the slip. An "
-      "audit checks every state.");
+      "Trying a few boards may well not find such a slip. An audit checks every state, and shows "
+      "where to look.");
 }
 
 /// What the table of a few tiles holds for one board.
@@ -163,8 +176,8 @@ std::vector<Lesson> tile_lessons() {
            "board.txt",
            costly_board,
            teach_admissibility,
-           {"audit board.txt --heuristic manhattan",
-            "audit board.txt --heuristic manhattan+misplaced", "lesson weights"}},
+           {"explain board.txt --heuristic manhattan-with-blank", "generate tiles > eight.txt",
+            "audit eight.txt --heuristic manhattan+misplaced", "lesson weights"}},
           {"pattern-databases",
            "What a table stores, why tables add, and what they buy",
            "board.txt",

@@ -66,7 +66,7 @@ void Document::picture(const Rows& rows) {
 
 void Document::listing(const Rows& rows) {
   picture(rows);
-  add_block("listing", {rows});
+  if (!rows.empty()) add_block("listing", {rows});
 }
 
 void Document::figure(std::string json) {
