@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/strip.h>
 
@@ -26,7 +27,8 @@ std::vector<Line> split_lines(absl::string_view rest, std::size_t most) {
     const auto length =
         static_cast<std::size_t>(std::ranges::find_if(rest, is_line_end) - rest.begin());
     detail::checkpoint(length);
-    lines.push_back({absl::StripTrailingAsciiWhitespace(rest.substr(0, length)),
+    const bool is_fence = absl::StartsWith(rest, "```");
+    lines.push_back({absl::StripTrailingAsciiWhitespace(rest.substr(0, is_fence ? 0 : length)),
                      static_cast<int>(lines.size()) + 1});
     rest.remove_prefix(length);
     absl::ConsumePrefix(&rest, "\r");

@@ -38,7 +38,8 @@ class Source {
   const std::string& name() const { return name_; }
   /// Without a UTF-8 byte-order mark.
   absl::string_view text() const;
-  /// The first `most` lines, which point into this Source. A line ends at LF, CRLF or CR.
+  /// The first `most` lines, which point into this Source. A line ends at LF, CRLF or CR. A
+  /// Markdown code fence, copied along with a puzzle, is an empty line.
   std::vector<Line> lines(std::size_t most = kMaxFileBytes) const;
   /// The lines, or their beginnings, that recognition looks at.
   std::vector<Line> head() const;

@@ -16,6 +16,7 @@ lodestar_tests(solver solver)
 lodestar_tests(puzzles puzzles)
 lodestar_tests(heuristics heuristics)
 lodestar_tests(cli cli)
+target_link_libraries(puzzles_tests PRIVATE PNG::PNG)
 target_link_libraries(cli_tests PRIVATE nlohmann_json::nlohmann_json)
 
 add_library(incomplete_types OBJECT solver/incomplete_types.cpp)

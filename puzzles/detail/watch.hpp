@@ -1,6 +1,6 @@
-// Lets the command stop a reader at an interrupt or a time limit. A reader's loops are many and
-// deep, so they are left by an exception, as they are when memory runs out. With no ReadingWatch,
-// as in any other use of the library, nothing is ever thrown.
+// Lets the command stop a reader, or the set-up of a map, at an interrupt or a time limit. A
+// reader's loops are many and deep, so they are left by an exception, as they are when memory runs
+// out. With no ReadingWatch, as in any other use of the library, nothing is ever thrown.
 
 #pragma once
 

@@ -6,6 +6,7 @@
 #include <absl/strings/str_split.h>
 #include <boost/container/small_vector.hpp>
 
+#include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/graph/detail/numbers.hpp>
 #include <lodestar/puzzles/graph/dimacs.hpp>
 
@@ -15,6 +16,7 @@ namespace {
 /// A line's words. The first is a letter that says what kind of line it is.
 struct Statement {
   explicit Statement(const Line& line) {
+    lodestar::detail::checkpoint(line.text.size());
     for (const absl::string_view word :
          absl::StrSplit(line.text, absl::ByAnyChar(" \t"), absl::SkipEmpty())) {
       words.push_back(word);
@@ -53,8 +55,7 @@ absl::StatusOr<Edge> edge_of(const Statement& arc, const Names& names) {
 }  // namespace
 
 bool looks_like_dimacs(const Source& source) {
-  return source.extension() == ".gr" ||
-         std::ranges::any_of(source.lines(kLinesToRecognise), [](const Line& line) {
+  return source.extension() == ".gr" || std::ranges::any_of(source.head(), [](const Line& line) {
            return line.text.size() < 80 && Statement(line).is_problem();
          });
 }

@@ -9,6 +9,7 @@
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
+#include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/graph/detail/dot_syntax.hpp>
 #include <lodestar/puzzles/graph/detail/numbers.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
@@ -32,6 +33,7 @@ std::optional<Position> parse_position(absl::string_view text) {
 absl::Status read_nodes(const Source& source, const DotGraph& parsed, Names& names,
                         GraphFile& file) {
   for (const DotNode& node : parsed.nodes) {
+    lodestar::detail::checkpoint();
     const NodeId id = names.intern(node.name);
     const std::string about = absl::StrCat("node ", in_quotes(node.name), ": ");
     if (!node.h.empty()) {
@@ -69,6 +71,7 @@ absl::StatusOr<std::vector<Edge>> read_edges(const Source& source, const DotGrap
   std::set<std::string> notes;
   std::map<std::pair<NodeId, NodeId>, Fraction> strict_costs;
   for (const DotEdge& edge : parsed.edges) {
+    lodestar::detail::checkpoint();
     const std::string text = cost_of(edge, notes);
     const auto refusal = [&](absl::string_view cause) {
       return error_at(source, text,
@@ -102,13 +105,12 @@ std::string dot_number(Fraction value) {
 
 bool looks_like_dot(const Source& source) {
   if (source.extension() == ".dot" || source.extension() == ".gv") return true;
-  const bool has_keyword =
-      std::ranges::any_of(source.lines(kLinesToRecognise), [](const Line& line) {
-        const absl::string_view text = absl::StripLeadingAsciiWhitespace(line.text);
-        return absl::StartsWithIgnoreCase(text, "graph") ||
-               absl::StartsWithIgnoreCase(text, "digraph") ||
-               absl::StartsWithIgnoreCase(text, "strict ");
-      });
+  const bool has_keyword = std::ranges::any_of(source.head(), [](const Line& line) {
+    const absl::string_view text = absl::StripLeadingAsciiWhitespace(line.text);
+    return absl::StartsWithIgnoreCase(text, "graph") ||
+           absl::StartsWithIgnoreCase(text, "digraph") ||
+           absl::StartsWithIgnoreCase(text, "strict ");
+  });
   return has_keyword && absl::StrContains(source.text(), '{');
 }
 

@@ -7,6 +7,7 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 
+#include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/graph/graph.hpp>
 
 namespace lodestar::graph {
@@ -25,6 +26,7 @@ std::optional<Ticks> scale_for(std::size_t size, std::span<const Edge> edges, bo
   }
   std::vector<Ticks> dearest(size);
   for (const Edge& edge : edges) {
+    lodestar::detail::checkpoint();
     Ticks ticks = 0;
     if (__builtin_mul_overflow(edge.cost.numerator(), scale / edge.cost.denominator(), &ticks))
       return std::nullopt;
@@ -81,8 +83,7 @@ absl::StatusOr<Graph> Graph::build(Names names, std::span<const Edge> edges, boo
   if (!scale) {
     return absl::InvalidArgumentError(
         "the sum of the costs along a path is too large to represent exactly, in 18 digits with "
-        "the "
-        "decimal places; use a larger unit, or round to fewer places");
+        "the decimal places; use a larger unit, or round to fewer places");
   }
   Graph graph;
   graph.names_ = std::move(names);
@@ -98,6 +99,7 @@ absl::StatusOr<Graph> Graph::build(Names names, std::span<const Edge> edges, boo
 Graph::Adjacency Graph::gather(std::span<const Edge> edges, bool forward, bool backward) const {
   const auto for_each = [&](auto&& visit) {
     for (const Edge& edge : edges) {
+      lodestar::detail::checkpoint();
       const Ticks cost = edge.cost.numerator() * (scale_ / edge.cost.denominator());
       if (forward) visit(edge.from, Arc{edge.to, cost});
       if (backward) visit(edge.to, Arc{edge.from, cost});
@@ -114,6 +116,7 @@ Graph::Adjacency Graph::gather(std::span<const Edge> edges, bool forward, bool b
   std::vector<std::uint32_t> latest(size());  // By neighbour: one past where its last arc was kept.
   std::uint32_t kept = 0;
   for (std::uint32_t node = 0, read = 0; node < size(); result.first[++node] = kept) {
+    lodestar::detail::checkpoint(ends[node] - read);
     for (; read < ends[node]; ++read) {
       const Arc arc = result.arcs[read];
       if (latest[arc.node] <= result.first[node]) {

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <span>
 
+#include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/grid/grid.hpp>
 
 namespace lodestar::grid {
@@ -10,26 +12,35 @@ Grid::Grid(const Map& map, Moves moves)
       height_(map.height),
       moves_(moves),
       stride_((map.width + 2) | 1),
-      reciprocal_(~std::uint64_t{0} / stride_ + 1),
-      terrain_(std::size_t{stride_} * (map.height + 2), kWall),
-      exits_(terrain_.size()) {
+      reciprocal_(~std::uint64_t{0} / stride_ + 1) {
   for (int d = 0; d < kDirections; ++d) {
     offsets_[d] = kSteps[d].y * static_cast<int>(stride_) + kSteps[d].x;
     lengths_[d] = d < 4 ? cost_scale(moves) : kDiagonalTicks;
   }
-  for (int y = 0; y < height_; ++y) {
-    std::copy_n(map.cells.begin() + std::ptrdiff_t{y} * width_, width_, &terrain_[cell({0, y})]);
-  }
+  // Row by row, since merely touching a large map's pages outlasts a short time limit.
+  const std::size_t cells = std::size_t{stride_} * (height_ + 2);
+  terrain_.reserve(cells);
+  exits_.reserve(cells);
   Terrain cheapest = kWall;
   Terrain dearest = 0;
-  for (const Terrain terrain : map.cells) {
-    cheapest = std::min(cheapest, terrain);
-    dearest = std::max(dearest, terrain == kWall ? Terrain{0} : terrain);
+  for (int y = 0; y < height_; ++y) {
+    lodestar::detail::checkpoint(width_);
+    const auto row = std::span(map.cells).subspan(static_cast<std::size_t>(y) * width_, width_);
+    terrain_.resize(cell({0, y}), kWall);
+    terrain_.insert(terrain_.end(), row.begin(), row.end());
+    exits_.resize(terrain_.size());
+    for (const Terrain terrain : row) {
+      cheapest = std::min(cheapest, terrain);
+      dearest = std::max(dearest, terrain == kWall ? Terrain{0} : terrain);
+    }
   }
+  terrain_.resize(cells, kWall);
+  exits_.resize(cells);
   cheapest_ = cheapest;
   uniform_ = dearest <= cheapest;
   is_plain_ = uniform_ && cheapest == 1;
   find_exits();
+  if (!map.thin_walls.empty()) close_exits_at_thin_walls(map);
   tabulate_onward_exits();
 }
 
@@ -53,6 +64,7 @@ void Grid::find_exits() {
   const int directions = moves_ == Moves::four ? 4 : kDirections;
   const std::ptrdiff_t stride = stride_;
   for (int y = 0; y < height_; ++y) {
+    lodestar::detail::checkpoint(width_);
     const Terrain* row = &terrain_[cell({0, y})];
     std::uint8_t* exits = &exits_[cell({0, y})];
     for (int d = 0; d < directions; ++d) {
@@ -65,6 +77,19 @@ void Grid::find_exits() {
         const Terrain all = row[x] | beside[x] | above_or_below[x] | target[x];
         exits[x] |= all == kWall ? 0 : bit;
       }
+    }
+  }
+}
+
+void Grid::close_exits_at_thin_walls(const Map& map) {
+  has_thin_walls_ = true;
+  for (int y = 0; y < height_; ++y) {
+    lodestar::detail::checkpoint(width_);
+    for (int x = 0; x < width_; ++x) {
+      const Cell here = cell({x, y});
+      take_exits(here, exits(here), [&](Cell next, Direction way, Ticks /*cost*/) {
+        if (map.parts({x, y}, point(next))) exits_[here] &= ~(1U << static_cast<int>(way));
+      });
     }
   }
 }

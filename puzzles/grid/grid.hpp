@@ -52,6 +52,8 @@ class Grid {
   Terrain cheapest() const { return cheapest_; }
   /// Whether every open cell costs the same.
   bool is_uniform() const { return uniform_; }
+  /// Whether walls stand between open cells.
+  bool has_thin_walls() const { return has_thin_walls_; }
 
   Cell cell(Point p) const { return (p.y + 1) * stride_ + p.x + 1; }
   Point point(Cell cell) const {
@@ -95,6 +97,7 @@ class Grid {
 
  private:
   void find_exits();
+  void close_exits_at_thin_walls(const Map& map);
   void tabulate_onward_exits();
 
   int width_;
@@ -104,6 +107,7 @@ class Grid {
   std::uint64_t reciprocal_;  // 2^64 / stride, rounded up: a division costs as much as a step.
   Terrain cheapest_ = kWall;
   bool uniform_ = true;
+  bool has_thin_walls_ = false;
   bool is_plain_ = true;  // Every open cell costs 1.
   std::array<int, kDirections> offsets_{};
   std::array<Ticks, kDirections> lengths_{};

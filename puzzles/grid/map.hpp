@@ -27,15 +27,33 @@ struct Point {
 using Terrain = std::uint8_t;
 inline constexpr Terrain kWall = 255;
 
+/// Walls that stand between cells, as bits.
+inline constexpr std::uint8_t kWallRight = 1;
+inline constexpr std::uint8_t kWallBelow = 2;
+
 struct Map {
   int width = 0;
   int height = 0;
   std::vector<Terrain> cells;  ///< In reading order.
+  /// Empty, or each cell's kWallRight and kWallBelow.
+  std::vector<std::uint8_t> thin_walls;
 
   bool contains(Point p) const { return p.x >= 0 && p.x < width && p.y >= 0 && p.y < height; }
   /// Beyond the edge is wall.
   Terrain at(Point p) const {
     return contains(p) ? cells[static_cast<std::size_t>(p.y) * width + p.x] : kWall;
+  }
+  /// Whether a thin wall parts two neighbouring cells. A diagonal step passes four sides of cells,
+  /// and a wall on any of them is in its way.
+  bool parts(Point a, Point b) const {
+    if (thin_walls.empty()) return false;
+    const auto has = [&](int x, int y, std::uint8_t wall) {
+      return (thin_walls[static_cast<std::size_t>(y) * width + x] & wall) != 0;
+    };
+    const int left = a.x < b.x ? a.x : b.x;
+    const int top = a.y < b.y ? a.y : b.y;
+    return (a.x != b.x && (has(left, a.y, kWallRight) || has(left, b.y, kWallRight))) ||
+           (a.y != b.y && (has(a.x, top, kWallBelow) || has(b.x, top, kWallBelow)));
   }
   bool operator==(const Map&) const = default;
 };

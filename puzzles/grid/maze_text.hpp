@@ -1,7 +1,9 @@
-// Mazes drawn with one character a cell.
+// Mazes as text: a character a cell, a matrix, or a drawing with thin walls. docs/formats.md shows
+// every form.
 
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,17 +20,28 @@ struct Maze {
   std::vector<Point> starts;
   std::vector<Point> goals;
   bool is_pacman = false;  ///< The goals are dots, all to be eaten.
-  int first_line = 1;      ///< Of the drawing in its file.
 
-  bool operator==(const Maze&) const = default;
+  // How it was read, which equality ignores.
+  int first_line = 1;            ///< Of the drawing in its file.
+  std::string read_as = "maze";  ///< Such as "maze, 1 is a wall".
+  bool ends_are_gaps = false;    ///< The start and the goal are the two openings in the border.
+
+  bool operator==(const Maze& other) const {
+    return map == other.map && starts == other.starts && goals == other.goals &&
+           is_pacman == other.is_pacman;
+  }
 };
 
-bool looks_like_maze(const Source& source);
+/// The symbols that are walls, in UTF-8. If they are given, every other symbol is open.
+using WallSymbols = std::optional<std::string>;
 
-/// Drawings that are parted by an empty line or a title are separate mazes.
-absl::StatusOr<std::vector<Entry<Maze>>> read_mazes(const Source& source);
+bool looks_like_maze(const Source& source, const WallSymbols& walls = {});
 
-/// With `#`, `.`, digits, `S` and `G`. A marked cell reads back with a cost of 1.
+absl::StatusOr<std::vector<Entry<Maze>>> read_mazes(const Source& source,
+                                                    const WallSymbols& walls = {});
+
+/// With `#`, `.`, digits, `S` and `G`. A marked cell reads back with a cost of 1. A map with thin
+/// walls is drawn with `+`, `-` and `|`, and without its terrain.
 std::string write_maze(const Maze& maze);
 
 }  // namespace lodestar::grid

@@ -9,6 +9,7 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
+#include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/grid/moving_ai.hpp>
 
 namespace lodestar::grid {
@@ -87,18 +88,23 @@ absl::StatusOr<Map> read_map(const Source& source) {
     return legend;
   }();
 
-  std::vector<Line> all = source.lines();
-  std::erase_if(all, [](const Line& line) { return line.text.empty(); });
-  std::span<const Line> rows = all;
+  // The header comes first, so that one past the limits is refused without a pass over the file.
   Map map;
-  if (absl::Status status = read_header(source, rows, map); !status.ok()) return status;
+  const std::vector<Line> head = source.head();
+  std::span<const Line> below_header = head;
+  if (absl::Status status = read_header(source, below_header, map); !status.ok()) return status;
+  std::vector<Line> all = source.lines();
+  const int last_line = all.back().number;
+  all.erase(all.begin(), all.begin() + std::ssize(head) - std::ssize(below_header));
+  std::erase_if(all, [](const Line& line) { return line.text.empty(); });
+  const std::span<const Line> rows = all;
   if (std::ssize(rows) != map.height) {
-    return source.error(all.back().number,
-                        absl::StrCat("the map has ", counted(rows.size(), "row"),
-                                     ", but its height is given as ", map.height));
+    return source.error(last_line, absl::StrCat("the map has ", counted(rows.size(), "row"),
+                                                ", but its height is given as ", map.height));
   }
   map.cells.reserve(std::min(source.text().size(), rows.size() * map.width));
   for (const Line& row : rows) {
+    lodestar::detail::checkpoint(row.text.size());
     if (std::ssize(row.text) != map.width) {
       return source.error(row.number,
                           absl::StrCat("this row has ", counted(row.text.size(), "cell"),
@@ -131,8 +137,10 @@ bool looks_like_scenario(const Source& source) {
 }
 
 absl::StatusOr<std::vector<Entry<ScenarioRow>>> read_scenario(const Source& source) {
+  lodestar::detail::note_collection();
   std::vector<Entry<ScenarioRow>> rows;
   for (const Line& line : source.lines()) {
+    lodestar::detail::checkpoint(line.text.size());
     const absl::string_view text = absl::StripLeadingAsciiWhitespace(line.text);
     if (text.empty() || text[0] == '#' || absl::StartsWithIgnoreCase(text, "version")) continue;
     rows.push_back({"", read_row(source, line)});

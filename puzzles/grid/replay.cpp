@@ -48,6 +48,10 @@ Replay replay(const Map& map, Moves moves, const Query& query,
       return Replay::illegal(cost, i,
                              absl::StrCat("the step to ", to.to_string(), " cuts a corner"));
     }
+    if (map.parts(at, to)) {
+      return Replay::illegal(
+          cost, i, absl::StrCat("a wall stands between ", at.to_string(), " and ", to.to_string()));
+    }
     cost += map.at(to) * (diagonal ? kDiagonalTicks : cost_scale(moves));
     at = to;
     if (!unvisited.empty()) unvisited.erase(at);

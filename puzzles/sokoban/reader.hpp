@@ -12,7 +12,7 @@ namespace lodestar::sokoban {
 /// Whether the file is meant as Sokoban, be it valid or not.
 bool looks_like_levels(const Source& source);
 
-/// Reads an XSB collection: boards, with titles and any other text between them.
+/// Reads an XSB, SOK or SLC collection. docs/formats.md shows every form.
 absl::StatusOr<std::vector<Entry<Level>>> read_levels(const Source& source);
 
 }  // namespace lodestar::sokoban

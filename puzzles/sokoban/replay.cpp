@@ -5,20 +5,63 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
+#include <lodestar/puzzles/detail/text.hpp>
+#include <lodestar/puzzles/sokoban/detail/run_length.hpp>
 #include <lodestar/puzzles/sokoban/replay.hpp>
 #include <lodestar/puzzles/source.hpp>
 
 namespace lodestar::sokoban {
 
+namespace {
+
+/// The part of a solution's line that should be moves.
+absl::string_view moves_on(absl::string_view line) {
+  line = lodestar::detail::trimmed(line.substr(0, line.find_first_of(";#")));
+  if (!absl::StrContains(absl::AsciiStrToLower(line.substr(0, 20)), "solution")) return line;
+  return absl::StrContains(line, ':') ? line.substr(line.rfind(':') + 1) : "";
+}
+
+}  // namespace
+
 absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) {
-  std::vector<std::string> moves;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (absl::ascii_isspace(text[i]) || text[i] == ',') continue;
-    if (!absl::StrContains("lurdLURD", text[i])) {
-      return absl::InvalidArgumentError(absl::StrCat("the solution has ", in_quotes(text.substr(i)),
-                                                     " where one of lurdLURD should be"));
+  std::string written;
+  const Source source("", std::string(text));
+  for (const Line& line : source.lines()) {
+    const absl::string_view part = moves_on(line.text);
+    for (std::size_t i = 0; i < part.size(); ++i) {
+      if (absl::ascii_isspace(part[i]) || part[i] == ',') continue;
+      if (!absl::StrContains("lurdLURD0123456789()", part[i])) {
+        return absl::InvalidArgumentError(absl::StrCat(
+            "the solution has ", in_quotes(part.substr(i)), " where one of lurdLURD should be"));
+      }
+      written += part[i];
     }
-    moves.emplace_back(1, text[i]);
+  }
+  const auto letters = detail::expand_runs(written, std::max(kMaxExpandedMoves, written.size()));
+  if (!letters.ok()) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("in the solution, ", letters.status().message()));
+  }
+  std::vector<std::string> moves;
+  moves.reserve(letters->size());
+  for (const char letter : *letters) moves.emplace_back(1, letter);
+  return moves;
+}
+
+absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text, const Level& level) {
+  absl::StatusOr<std::vector<std::string>> moves = read_moves(text);
+  const auto is_push = [](const std::string& move) { return absl::ascii_isupper(move[0]); };
+  if (!moves.ok() || std::ranges::any_of(*moves, is_push)) return moves;
+  std::vector<Level::Cell> cells = level.cells();
+  int player = level.player();
+  for (std::string& move : *moves) {
+    const int step =
+        (move == "l" || move == "u" ? -1 : 1) * (move == "u" || move == "d" ? level.width() : 1);
+    player += step;
+    if (cells[player].box) absl::AsciiStrToUpper(&move);
+    // The replay will say what is wrong with an illegal move.
+    if (!cells[player].in_play) break;
+    if (cells[player].box) std::swap(cells[player].box, cells[player + step].box);
   }
   return moves;
 }

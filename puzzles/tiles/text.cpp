@@ -1,251 +1,228 @@
 #include <algorithm>
-#include <cmath>
-#include <optional>
+#include <set>
 #include <span>
 #include <utility>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
-#include <absl/strings/str_split.h>
 
+#include <lodestar/puzzles/detail/lists.hpp>
+#include <lodestar/puzzles/detail/text.hpp>
+#include <lodestar/puzzles/detail/watch.hpp>
+#include <lodestar/puzzles/tiles/detail/boards.hpp>
 #include <lodestar/puzzles/tiles/text.hpp>
 
 namespace lodestar::tiles {
 namespace {
 
-struct Row {
-  std::vector<int> numbers;
-  int line = 0;
-  std::optional<absl::string_view> stranger;  // The first word that is not a number.
-};
-using Rows = std::span<const Row>;
+using detail::Rows;
+using detail::Section;
 
-/// Rows on consecutive lines, and the text before them.
-struct Block {
-  std::string title;
-  std::vector<Row> rows;
-};
+std::string shape_text(int rows, int columns) { return absl::StrCat(rows, "×", columns); }
 
-absl::string_view without_comment(absl::string_view text) {
-  return absl::StripAsciiWhitespace(text.substr(0, std::min(text.find('#'), text.find("//"))));
-}
-
-std::vector<absl::string_view> words_of(absl::string_view text) {
-  return absl::StrSplit(text, absl::ByAnyChar(" \t,;/[]()\""), absl::SkipEmpty());
-}
-
-std::optional<int> number_of(absl::string_view word) {
-  if (word.size() == 1 && absl::StrContains("xX_.*-", word)) return kBlank;
-  int number = 0;
-  return absl::SimpleAtoi(word, &number) ? std::optional(number) : std::nullopt;
-}
-
-/// Whether a line is meant as tiles, even if some are mistyped.
-bool is_data(std::span<const absl::string_view> words) {
-  const auto numbers =
-      std::ranges::count_if(words, [](auto word) { return number_of(word).has_value(); });
-  const bool all_short = std::ranges::all_of(words, [](auto word) { return word.size() <= 2; });
-  return 2 * numbers > std::ssize(words) || (all_short && words.size() > 2);
-}
-
-Row row_of(absl::string_view text, int line = 0) {
-  Row row{.line = line};
-  for (const absl::string_view word : words_of(text)) {
-    const std::optional<int> number = number_of(word);
-    if (!number && !row.stranger) row.stranger = word;
-    row.numbers.push_back(number.value_or(-1));
-  }
-  return row;
-}
-
-struct Fault {
-  int line;
-  std::string problem;
+/// A goal as the file gives it. On one line, it takes the shape of each board.
+struct WrittenGoal {
+  std::size_t boards_before;
+  const Section* section;
+  Rows rows;
 };
 
-/// Why the rows' numbers are not 0 to n - 1 once each.
-std::optional<Fault> fault_in(Rows rows) {
-  int cells = 0;
-  for (const Row& row : rows) {
-    if (row.stranger) return Fault{row.line, in_quotes(*row.stranger) + " is not a tile"};
-    cells += static_cast<int>(row.numbers.size());
+class TaskReader {
+ public:
+  TaskReader(const Source& source, std::span<const Line> lines, std::optional<Shape> given)
+      : source_(source),
+        given_(given),
+        sections_(detail::sections_of(lines)),
+        reader_(source, sections_, given) {}
+
+  std::span<const Section> sections() const { return sections_; }
+
+  std::vector<Entry<Task>> read() {
+    std::vector<std::size_t> firsts;
+    for (const Section& section : sections_) {
+      firsts.push_back(boards_.size());
+      read_section(section);
+    }
+    firsts.push_back(boards_.size());
+    for (std::size_t i = 0; i < sections_.size(); ++i) {
+      for (std::size_t k = firsts[i]; k < firsts[i + 1]; ++k)
+        check_size(sections_[i], k, firsts[i]);
+    }
+    std::vector<Entry<Task>> tasks;
+    tasks.reserve(boards_.size());
+    for (std::size_t i = 0; i < boards_.size(); ++i) {
+      lodestar::detail::checkpoint();
+      tasks.push_back({std::move(boards_[i].title), task_at(i)});
+    }
+    return tasks;
   }
-  if (cells > kMaxCells) {
-    return Fault{rows[0].line,
-                 absl::StrCat("the board is past the limit of ", kMaxCells, " cells")};
-  }
-  std::vector<int> uses(cells);
-  std::optional<Fault> repeat;
-  for (const Row& row : rows) {
-    for (const int tile : row.numbers) {
-      if (tile < 0 || tile >= cells) {
-        return Fault{row.line,
-                     absl::StrCat("there is no tile ", tile, " on a board of ", cells,
-                                  " cells: use 1 to ", cells - 1, ", and 0 for the blank")};
-      }
-      if (++uses[tile] > 1 && !repeat) repeat = {row.line, absl::StrCat(tile, " appears twice")};
+
+ private:
+  void read_section(const Section& section) {
+    Rows rows = section.rows;
+    if (section.is_goal) {
+      std::vector<Entry<Board>> goal;
+      if (!rows.empty()) reader_.take(rows, section.shape, true, goal);
+      goals_.push_back(
+          {boards_.size(), &section, Rows(section.rows).first(section.rows.size() - rows.size())});
+    }
+    const std::size_t first = boards_.size();
+    while (!rows.empty()) reader_.take(rows, section.shape, false, boards_);
+    if (boards_.size() == first + 1 && boards_[first].title.empty() && !section.is_goal) {
+      boards_[first].title = section.title;
     }
   }
-  if (repeat) {
-    absl::StrAppend(&repeat->problem, ", and ", std::ranges::find(uses, 0) - uses.begin(),
-                    " is missing");
-  }
-  return repeat;
-}
 
-Board board_of(Rows rows, int height, int width) {
-  Board board{height, width, {}};
-  for (const Row& row : rows) {
-    board.tiles.insert(board.tiles.end(), row.numbers.begin(), row.numbers.end());
-  }
-  return board;
-}
-
-absl::StatusOr<Board> read_rows(const Source& source, Rows rows) {
-  const std::size_t width = rows[0].numbers.size();
-  for (const Row& row : rows) {
-    if (row.numbers.size() == width) continue;
-    return source.error(row.line, absl::StrCat("this row has ", counted(row.numbers.size(), "cell"),
-                                               ", but the first has ", width));
-  }
-  if (const auto fault = fault_in(rows)) return source.error(fault->line, fault->problem);
-  return board_of(rows, static_cast<int>(rows.size()), static_cast<int>(width));
-}
-
-absl::StatusOr<Board> read_line(const Source& source, const Row& row) {
-  const auto side = static_cast<int>(std::lround(std::sqrt(row.numbers.size())));
-  if (side < 2 || side * side != std::ssize(row.numbers)) {
-    return source.error(row.line, absl::StrCat("a line of ", counted(row.numbers.size(), "number"),
-                                               " is not a square board; write it a row a line"));
-  }
-  if (const auto fault = fault_in({&row, 1})) return source.error(fault->line, fault->problem);
-  return board_of({&row, 1}, side, side);
-}
-
-/// The board under a first row of "SIDE" or "ROWS COLUMNS", if that row is its size.
-std::optional<absl::StatusOr<Board>> read_sized(const Source& source, Rows rows) {
-  const std::vector<int>& size = rows[0].numbers;
-  if (size.size() > 2 || rows.size() < 2 || !fault_in(rows)) return std::nullopt;
-  const Rows body = rows.subspan(1);
-  const auto width = std::ssize(body[0].numbers);
-  if (width == std::ssize(size) && fault_in(body)) return std::nullopt;
-  if (body.size() == 1 && std::int64_t{size.front()} * size.back() == width && size[0] > 0) {
-    if (const auto fault = fault_in(body)) return source.error(fault->line, fault->problem);
-    return board_of(body, size.front(), size.back());
-  }
-  if (size.front() == std::ssize(body) && size.back() == width) return read_rows(source, body);
-  if (width == std::ssize(size)) return std::nullopt;
-  return source.error(rows[0].line,
-                      absl::StrCat("this row says ", size.front(), "×", size.back(),
-                                   ", but the board under it is ", body.size(), "×", width));
-}
-
-bool is_board_a_line(Rows rows) {
-  if (rows.size() == 1) return true;
-  if (!fault_in(rows)) return false;
-  // A row of a larger board can be 0 to 3 by chance, so one such line is not enough.
-  const auto whole = std::ranges::count_if(
-      rows, [](const Row& row) { return row.numbers.size() >= 4 && !fault_in({&row, 1}); });
-  return whole > (rows[0].numbers.size() > 4 ? 0 : 1);
-}
-
-/// Adds a line's rows. Between numbers, '/' or ';' ends a row.
-void add_rows(Block& block, absl::string_view text, int line) {
-  const std::size_t before = block.rows.size();
-  for (const absl::string_view part : absl::StrSplit(text, absl::ByAnyChar("/;"))) {
-    Row row = row_of(part, line);
-    if (!row.numbers.empty()) block.rows.push_back(std::move(row));
-  }
-  // Unless every part is one number, as when a spreadsheet puts ';' between cells.
-  if (block.rows.size() - before == words_of(text).size()) {
-    block.rows.resize(before);
-    block.rows.push_back(row_of(text, line));
-  }
-}
-
-void read_block(const Source& source, const Block& block, std::vector<Entry<Board>>& boards) {
-  const Rows rows = block.rows;
-  if (auto sized = read_sized(source, rows)) {
-    boards.push_back({block.title, *std::move(sized)});
-  } else if (is_board_a_line(rows)) {
-    for (const Row& row : rows) {
-      boards.push_back({rows.size() == 1 ? block.title : "", read_line(source, row)});
+  /// A header that fits nothing may be all that shows that rows are missing.
+  void check_size(const Section& section, std::size_t index, std::size_t first_in_section) {
+    absl::StatusOr<Board>& board = boards_[index].value;
+    if (!board.ok()) return;
+    const Shape shape{board->rows, board->columns};
+    const auto refuse = [&](absl::string_view who, Shape claim) {
+      board =
+          source_.error(section.shape || section.lone_number ? section.line : section.rows[0].line,
+                        absl::StrCat(who, " says ", shape_text(claim.rows, claim.columns),
+                                     ", but the board is ", shape_text(shape.rows, shape.columns),
+                                     given_ ? "" : "; if the board is right, give --size RxC"));
+    };
+    if (given_) return shape == *given_ ? void() : refuse("--size", *given_);
+    if (section.shape) {
+      // Drawn rows show their own shape, whichever side the header names first.
+      const bool agrees =
+          shape == *section.shape || Shape{shape.columns, shape.rows} == *section.shape;
+      return agrees ? void() : refuse("this row", *section.shape);
     }
-  } else {
-    boards.push_back({block.title, read_rows(source, rows)});
+    if (!section.lone_number) return;
+    const int number = *section.lone_number;
+    const auto place = static_cast<int>(first_in_section);
+    const bool is_size =
+        shape == Shape{number, number} || number == board->cells() || number == board->cells() - 1;
+    const bool is_index = number == place || number == place + 1 || number == std::ssize(boards_);
+    if (!is_size && !is_index) refuse("this row", {number, number});
   }
+
+  absl::StatusOr<Task> task_at(std::size_t index) {
+    absl::StatusOr<Board>& start = boards_[index].value;
+    if (!start.ok()) return start.status();
+    if (goals_.empty()) return Task{*std::move(start)};
+    // Goals lead their boards if the first does, and otherwise follow them.
+    auto written = std::ranges::upper_bound(goals_, index, {}, &WrittenGoal::boards_before);
+    if (goals_[0].boards_before == 0 || written == goals_.end()) --written;
+    absl::StatusOr<Board> goal = goal_for(*start, *written);
+    if (!goal.ok()) return goal.status();
+    return Task{*std::move(start), *std::move(goal)};
+  }
+
+  absl::StatusOr<Board> goal_for(const Board& start, const WrittenGoal& written) const {
+    const Section& section = *written.section;
+    if (written.rows.empty()) {
+      const std::string& name = section.goal_name;
+      const auto is = [&](absl::string_view word) {
+        return name == word || name == absl::StrCat("blank ", word);
+      };
+      if (is("last")) return blank_last(start.rows, start.columns);
+      if (is("first")) return blank_first(start.rows, start.columns);
+      if (name == "snail" || name == "spiral") return snail(start.rows, start.columns);
+      return source_.error(section.line, "the goal must be last, first, snail or a board");
+    }
+    std::vector<Entry<Board>> found;
+    Rows rows = written.rows;
+    reader_.take(rows, Shape{start.rows, start.columns}, true, found);
+    const absl::StatusOr<Board>& goal = found[0].value;
+    if (!goal.ok() || (goal->rows == start.rows && goal->columns == start.columns)) return goal;
+    return source_.error(
+        section.line, absl::StrCat("the goal is ", shape_text(goal->rows, goal->columns),
+                                   ", but the board is ", shape_text(start.rows, start.columns)));
+  }
+
+  const Source& source_;
+  std::optional<Shape> given_;
+  std::vector<Section> sections_;
+  detail::BoardReader reader_;
+  std::vector<Entry<Board>> boards_;
+  std::vector<WrittenGoal> goals_;
+};
+
+/// Whether most of these numbers are different tiles, as in a board with a slip and in no map.
+bool is_nearly_a_board(Rows rows) {
+  std::size_t cells = 0;
+  for (const detail::Row& row : rows) cells += row.numbers.size();
+  std::set<int> tiles;
+  for (const detail::Row& row : rows) {
+    if (absl::EqualsIgnoreCase(row.stranger, "S")) return false;  // A maze's start.
+    for (const int number : row.numbers) {
+      if (number >= 0 && static_cast<std::size_t>(number) <= cells) tiles.insert(number);
+    }
+  }
+  return cells >= 4 && 10 * tiles.size() >= 7 * cells;
 }
 
 }  // namespace
 
-bool looks_like_boards(const Source& source) {
-  int lead = 0;  // Of lines of separate numbers over lines that look like a maze's.
-  for (const Line& line : source.lines(kLinesToRecognise)) {
-    const absl::string_view text = without_comment(line.text);
-    const auto words = words_of(text);
-    if (std::ranges::count(words, "S") > 0 && is_data(words)) return false;  // A maze's start.
-    const auto is_long = [](absl::string_view word) { return word.size() > 4; };
-    if (!is_data(words) || (words.size() > 1 && std::ranges::any_of(words, is_long))) continue;
-    const bool touches_a_wall = absl::StrContains(line.text, absl::StrCat(text, "#"));
-    const bool has_digit = std::ranges::any_of(text, absl::ascii_isdigit);
-    lead += has_digit && !touches_a_wall && (words.size() > 1 || text.size() < 3) ? 1 : -1;
-  }
-  return lead > 0;
+bool looks_like_boards(const Source& source, std::optional<Shape> shape) {
+  const auto lines = lodestar::detail::unfold_lists(source, source.head());
+  // Its brackets are wrong, which either reader of lists would say.
+  if (!lines.ok()) return true;
+  TaskReader reader(source, *lines, shape);
+  const std::vector<Entry<Task>> tasks = reader.read();
+  const auto valid = std::ranges::count_if(tasks, [](const auto& task) { return task.value.ok(); });
+  if (valid > 0 && 2 * valid >= std::ssize(tasks)) return true;
+
+  const auto section = std::ranges::find_if(reader.sections(),
+                                            [](const Section& some) { return !some.rows.empty(); });
+  if (section == reader.sections().end()) return false;
+  const Rows rows = section->rows;
+  const Rows block(rows.begin(),
+                   std::find_if(rows.begin() + 1, rows.end(),
+                                [](const detail::Row& row) { return row.after_gap; }));
+  // A map's row may be nearly a board by chance, but seldom most of its rows.
+  const auto whole = std::ranges::count_if(block, [](const detail::Row& row) {
+    return row.numbers.size() > 5 && is_nearly_a_board({&row, 1}) &&
+           std::ranges::count(row.numbers, kBlank) > 0;
+  });
+  return is_nearly_a_board(block) || 4 * whole > 3 * std::ssize(block);
+}
+
+absl::StatusOr<std::vector<Entry<Task>>> read_tasks(const Source& source,
+                                                    std::optional<Shape> shape) {
+  lodestar::detail::note_collection();
+  const auto lines = lodestar::detail::unfold_lists(source, source.lines());
+  if (!lines.ok()) return lines.status();
+  std::vector<Entry<Task>> tasks = TaskReader(source, *lines, shape).read();
+  if (tasks.empty()) return source.error(1, "there is no puzzle: expected rows of numbers");
+  return tasks;
 }
 
 absl::StatusOr<std::vector<Entry<Board>>> read_boards(const Source& source) {
+  absl::StatusOr<std::vector<Entry<Task>>> tasks = read_tasks(source);
+  if (!tasks.ok()) return tasks.status();
   std::vector<Entry<Board>> boards;
-  std::vector<Row> all_rows;
-  Block block;
-  const auto end_block = [&] {
-    if (block.rows.empty()) return;
-    read_block(source, block, boards);
-    if (all_rows.size() <= kMaxCells)
-      all_rows.insert(all_rows.end(), block.rows.begin(), block.rows.end());
-    block = {};
-  };
-  for (const Line& line : source.lines()) {
-    const absl::string_view text = without_comment(line.text);
-    if (text.empty() && !line.text.empty()) continue;
-    if (absl::StartsWithIgnoreCase(text, "goal")) {
-      return source.error(line.number, "a goal in the file is not read; give it with --goal");
-    }
-    if (const auto words = words_of(text); !is_data(words)) {
-      end_block();
-      if (!words.empty()) block.title = std::string(text);
-      continue;
-    }
-    const std::size_t before = block.rows.size();
-    add_rows(block, text, line.number);
-    if (before == 0 && block.rows.size() > 1) end_block();  // The line was a whole board.
-  }
-  end_block();
-  if (boards.empty()) return source.error(1, "there is no puzzle: expected rows of numbers");
-
-  // Empty lines part boards, unless the whole file is one board with its rows spaced out.
-  if (boards.size() > 1 && all_rows.size() <= kMaxCells) {
-    auto whole = read_sized(source, all_rows).value_or(read_rows(source, all_rows));
-    if (whole.ok()) return std::vector<Entry<Board>>{{boards[0].title, std::move(whole)}};
+  for (auto& [title, task] : *tasks) {
+    if (task.ok() && task->goal) return source.error(1, "the file has a goal; use read_tasks");
+    boards.push_back(
+        {std::move(title), task.ok() ? absl::StatusOr<Board>(task->start) : task.status()});
   }
   return boards;
 }
 
 absl::StatusOr<Board> parse_board(absl::string_view text, int rows, int columns) {
-  const Row row = row_of(text);
+  const detail::Row row = detail::row_of(text);
   if (std::ssize(row.numbers) != rows * columns) {
-    return absl::InvalidArgumentError(absl::StrCat("a ", rows, "×", columns, " board has ",
+    return absl::InvalidArgumentError(absl::StrCat("a ", shape_text(rows, columns), " board has ",
                                                    rows * columns, " cells, not ",
                                                    row.numbers.size()));
   }
-  if (const auto fault = fault_in({&row, 1})) return absl::InvalidArgumentError(fault->problem);
-  return board_of({&row, 1}, rows, columns);
+  if (const auto fault = detail::fault_in(row.numbers, row.stranger)) {
+    return absl::InvalidArgumentError(fault->problem);
+  }
+  return Board{rows, columns, {row.numbers.begin(), row.numbers.end()}};
 }
 
 std::string write_board(const Board& board) {
-  std::string text = board.rows == 1 ? absl::StrCat("1 ", board.columns, "\n") : "";
+  const bool is_a_line = board.rows == 1 || board.columns == 1;
+  std::string text = is_a_line ? absl::StrCat(board.rows, "x", board.columns, "\n") : "";
   const int width = static_cast<int>(absl::StrCat(board.cells() - 1).size());
   for (int cell = 0; cell < board.cells(); ++cell) {
     absl::StrAppendFormat(&text, "%*d%c", width, board.tiles[cell],

@@ -1,7 +1,8 @@
-// Tile boards as text: a row a line with an empty line between boards, or one board a line.
+// Tile boards as text: a row a line, or one board a line. docs/formats.md shows every form.
 
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,9 +14,26 @@
 
 namespace lodestar::tiles {
 
-/// Whether the file is mostly rows of separate numbers.
-bool looks_like_boards(const Source& source);
+struct Shape {
+  int rows = 0;
+  int columns = 0;
 
+  bool operator==(const Shape&) const = default;
+};
+
+struct Task {
+  Board start;
+  std::optional<Board> goal;  ///< Empty unless the file gives one.
+};
+
+/// Whether the file's numbers are meant as tiles, and not as a map's costs.
+bool looks_like_boards(const Source& source, std::optional<Shape> shape = {});
+
+/// `shape`, if given, is that of every board.
+absl::StatusOr<std::vector<Entry<Task>>> read_tasks(const Source& source,
+                                                    std::optional<Shape> shape = {});
+
+/// For a file that gives no goal. One that does is refused.
 absl::StatusOr<std::vector<Entry<Board>>> read_boards(const Source& source);
 
 /// A board of a known shape, from its tiles in reading order.

@@ -1,14 +1,15 @@
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/graphviz.hpp>
 
+#include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/graph/detail/dot_syntax.hpp>
 
 namespace lodestar::graph::detail {
@@ -76,21 +77,60 @@ absl::Status syntax_error(const Source& source, absl::string_view what) {
                                what.substr(0, std::min<std::size_t>(what.find('\n'), 160)), hint));
 }
 
-bool is_nested_too_deep(absl::string_view text) {
-  int depth = 0;
-  return std::ranges::any_of(text, [&](char c) {
-    depth = std::max(0, depth + static_cast<int>(c == '{') - static_cast<int>(c == '}'));
-    return depth > kDeepestNesting;
-  });
+/// The length of the string or comment that `text` starts with, or 0.
+std::size_t length_of_inert_text(absl::string_view text) {
+  const auto up_to = [&](absl::string_view end, std::size_t from) {
+    return std::min(std::min(text.find(end, from), text.size()) + end.size(), text.size());
+  };
+  if (text[0] == '#' || absl::StartsWith(text, "//"))
+    return std::min(text.find_first_of("\r\n"), text.size());
+  if (absl::StartsWith(text, "/*")) return up_to("*/", 2);
+  if (text[0] == '<') {
+    int open = 0;
+    const auto closes = [&](char c) { return (open += int{c == '<'} - int{c == '>'}) == 0; };
+    return std::min<std::size_t>(std::ranges::find_if(text, closes) - text.begin() + 1,
+                                 text.size());
+  }
+  if (text[0] != '"') return 0;
+  std::size_t end = 1;
+  while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
+  return std::min(end + 1, text.size());
 }
 
-/// Blanks the keyword, under which Boost would drop a repeated edge's attributes without a word.
-bool take_strict(std::string& text) {
-  const std::string lower = absl::AsciiStrToLower(text);
-  const std::size_t place = std::min(lower.find("strict graph"), lower.find("strict digraph"));
-  if (place != std::string::npos) text.replace(place, 6, 6, ' ');
-  return place != std::string::npos;
-}
+/// A file as Boost's parser needs it.
+struct PreparedDot {
+  explicit PreparedDot(absl::string_view rest) {
+    int depth = 0;
+    bool has_begun = false;
+    while (!rest.empty()) {
+      const std::size_t inert = length_of_inert_text(rest);
+      const absl::string_view piece = rest.substr(0, std::max<std::size_t>(inert, 1));
+      lodestar::detail::checkpoint(piece.size());
+      // Under this keyword, Boost would drop a repeated edge's attributes without a word.
+      if (!has_begun && absl::StartsWithIgnoreCase(rest, "strict")) {
+        strict = has_begun = true;
+        rest.remove_prefix(6);
+        continue;
+      }
+      has_begun |= inert == 0 && !absl::ascii_isspace(rest[0]);
+      if (piece == "{") open_brace(++depth);
+      if (piece == "}") depth = std::max(0, depth - 1);
+      absl::StrAppend(&text, piece);
+      rest.remove_prefix(piece.size());
+    }
+  }
+
+  /// Boost takes `a -> {b c}` only with the keyword that DOT lets one leave out.
+  void open_brace(int depth) {
+    deepest = std::max(deepest, depth);
+    const absl::string_view before = absl::StripTrailingAsciiWhitespace(text);
+    if (absl::EndsWith(before, "->") || absl::EndsWith(before, "--")) text += " subgraph ";
+  }
+
+  std::string text;
+  int deepest = 0;
+  bool strict = false;
+};
 
 }  // namespace
 
@@ -102,19 +142,18 @@ absl::Status error_at(const Source& source, absl::string_view text, absl::string
 }
 
 absl::StatusOr<DotGraph> parse_dot(const Source& source) {
-  if (is_nested_too_deep(source.text())) {
+  PreparedDot prepared(source.text());
+  if (prepared.deepest > kDeepestNesting) {
     return source.error(1, absl::StrCat("braces are nested past the limit of ", kDeepestNesting));
   }
-  // Boost takes `a -> {b c}` only with the keyword that DOT lets one leave out.
-  std::string text = absl::StrReplaceAll(source.text(), {{"->{", "-> subgraph {"},
-                                                         {"-> {", "-> subgraph {"},
-                                                         {"--{", "-- subgraph {"},
-                                                         {"-- {", "-- subgraph {"}});
-  const bool strict = take_strict(text);
   try {
-    DotGraph graph = parse(text);
-    graph.strict = strict;
-    return graph;
+    const auto graph = std::make_shared<DotGraph>();
+    // A short file can ask for much, as in `{a b c} -> {d e f}`.
+    const std::size_t work = prepared.text.size() * (prepared.deepest > 1 ? 1000 : 10);
+    lodestar::detail::run_watched(
+        work, [graph, text = std::move(prepared.text)] { *graph = parse(text); });
+    graph->strict = prepared.strict;
+    return std::move(*graph);
   } catch (const SplitNumber& number) {
     const bool is_bare = number.rest == "e" || number.rest == "E";
     return error_at(source, is_bare ? number.rest + "-" : number.rest,

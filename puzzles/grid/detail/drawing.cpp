@@ -1,124 +1,251 @@
 #include <algorithm>
-#include <span>
+#include <set>
+#include <utility>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 
+#include <lodestar/puzzles/detail/text.hpp>
+#include <lodestar/puzzles/detail/watch.hpp>
+#include <lodestar/puzzles/grid/detail/cells.hpp>
 #include <lodestar/puzzles/grid/detail/drawing.hpp>
 
 namespace lodestar::grid::detail {
 namespace {
 
-constexpr absl::string_view kSeparators = " \t,;";
+using lodestar::detail::has_any;
+using lodestar::detail::has_only;
+using lodestar::detail::trimmed;
 
-/// Whether a line that does not pass for a row is still shaped like the row beside it. To drop it
-/// as a title or a gap would be to solve another maze.
-bool matches(const Source& source, const Line& line, const Line& row) {
-  const std::size_t width = row.text.size();
-  if (line.text.empty()) {
-    const absl::string_view rest = source.text().substr(line.text.data() - source.text().data());
-    return std::min(rest.find_first_not_of(' '), rest.size()) == width;
-  }
-  const bool is_framed =
-      line.text.front() == row.text.front() && line.text.back() == row.text.back();
-  return line.text.size() == width && (is_framed || !absl::StrContains(line.text, ' '));
+/// A row of a program's list of strings loses its quotes, and the list's brackets are nothing.
+absl::string_view without_program_text(absl::string_view text) {
+  if (has_only(text, "[]{}(); \t") && has_any(text, "[]{}()")) return text.substr(text.size());
+  const absl::string_view item = trimmed(text, " \t,;[]{}");
+  const bool is_string = item.size() > 3 && has_any(item.substr(0, 1), "\"'") &&
+                         item.find(item[0], 1) == item.size() - 1;
+  return is_string ? item.substr(1, item.size() - 2) : text;
 }
 
-void remove_indent(Drawing& drawing) {
-  if (!drawing.contains_any(".Oo0123456789")) return;  // Then spaces are the floor.
-  std::size_t indent = std::string::npos;
-  for (const std::string& row : drawing.rows)
-    indent = std::min(indent, row.find_first_not_of(" \t"));
-  for (std::string& row : drawing.rows) row.erase(0, indent);
+std::size_t characters_in(absl::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
-/// Turns "0 1 0" or "0,1,0" into "010", if every row is written so.
-void remove_separators(Drawing& drawing) {
-  const std::size_t length = drawing.rows[0].size();
-  const auto alternates = [&](const std::string& row) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      if (absl::StrContains(kSeparators, row[i]) != (i % 2 == 1)) return false;
+bool is_comment_line(absl::string_view text) { return has_any(trimmed(text).substr(0, 1), "#;/%"); }
+
+/// Tells rows from titles, comments, rules and gaps.
+class RowFinder {
+ public:
+  RowFinder(const Source& source, std::vector<Line> lines, const Symbols& symbols)
+      : source_(source), symbols_(symbols), lines_(std::move(lines)) {
+    for (Line& line : lines_) {
+      line.text = without_program_text(line.text);
+      is_plain_row_.push_back(is_row_by_itself(line.text));
     }
-    return row.size() == length;
-  };
-  if (!drawing.contains_any(".Oo0123456789") || !std::ranges::all_of(drawing.rows, alternates))
-    return;
-  for (std::string& row : drawing.rows) {
-    std::erase_if(row, [](char c) { return absl::StrContains(kSeparators, c); });
   }
+
+  std::size_t line_count() const { return lines_.size(); }
+  const Line& line(std::size_t i) const { return lines_[i]; }
+
+  /// The row on a line, if it has one.
+  std::optional<absl::string_view> row_on(std::size_t i) const {
+    const absl::string_view text = lines_[i].text;
+    if (is_plain_row_[i]) return text;
+    if (const absl::string_view row = before_comment(text); is_row_by_itself(row)) return row;
+    for (const std::size_t j : {i - 1, i + 1}) {
+      if (j < lines_.size() && is_plain_row_[j] && is_shaped_like(text, lines_[j].text))
+        return text;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  bool is_row_by_itself(absl::string_view text) const {
+    if (has_only(text, ",; \t\"") || absl::EndsWith(text, "=") || absl::EndsWith(text, ":"))
+      return false;
+    const bool is_remark = absl::StartsWithIgnoreCase(text, "sep=") ||
+                           absl::StartsWith(text, "//") || (text[0] == ';' && text.rfind(';') == 0);
+    if (is_rule(text) || (is_remark && !symbols_.is_given_wall(text[0]))) return false;
+    if (!reads_as_words(text)) return !names_columns(text);
+    const auto fields = fields_of(text, separator_in(text));
+    return fields.size() > 1 && std::ranges::all_of(fields, is_shaped_like_a_cell);
+  }
+
+  /// Such as "c1,c2,c3".
+  static bool names_columns(absl::string_view text) {
+    const auto is_name = [](absl::string_view field) {
+      return field.size() > 1 && absl::ascii_isalpha(field[0]) && absl::ascii_isdigit(field.back());
+    };
+    return has_any(text, ",;\t") &&
+           std::ranges::all_of(fields_of(text, separator_in(text)), is_name);
+  }
+
+  /// Letters stand together in rows too: as X and O, as marks, and as the user's own symbols.
+  bool reads_as_words(absl::string_view text) const {
+    if (!lodestar::detail::has_word(text)) return false;
+    std::set<char32_t> strangers;
+    bool has_small_mark = false;
+    for (absl::string_view rest = text; !rest.empty();) {
+      absl::string_view same = rest;
+      const char code = usual_.take(same);
+      const char32_t symbol = take_symbol(rest);
+      if (symbols_.is_given_wall(symbol)) continue;
+      if (code == code::kUnknown && symbol >= 'A') strangers.insert(symbol);
+      has_small_mark |=
+          symbol >= 'a' && symbol <= 'z' && code != code::kWall && code != code::kFloor;
+    }
+    if (symbols_.are_given() && strangers.size() == 1 && !absl::StrContains(text, ' '))
+      return false;
+    const bool is_capitalised = absl::ascii_isupper(text[0]) && !has_any(text, "#%.");
+    return !strangers.empty() ||
+           (has_small_mark && (is_capitalised || absl::StrContains(text, ' ')));
+  }
+
+  bool is_rule(absl::string_view text) const {
+    text = trimmed(text);
+    return text.size() > 2 && has_any(text.substr(0, 1), "-=_*~") &&
+           has_only(text, text.substr(0, 1)) && !symbols_.is_given_wall(text[0]);
+  }
+
+  /// What stands before "  // remark" or "  # remark", or nothing.
+  absl::string_view before_comment(absl::string_view text) const {
+    for (const absl::string_view mark : {"//", "<-", "# "}) {
+      const std::size_t place = text.rfind(mark);
+      if (place == absl::string_view::npos || place < 3 || !absl::ascii_isspace(text[place - 1]))
+        continue;
+      const absl::string_view row = absl::StripTrailingAsciiWhitespace(text.substr(0, place));
+      if (lodestar::detail::has_word(text.substr(place))) return without_program_text(row);
+    }
+    return "";
+  }
+
+  /// Whether a line that does not pass for a row is still shaped like the row beside it. To drop
+  /// it as a title or a gap would be to solve another maze.
+  bool is_shaped_like(absl::string_view text, absl::string_view row) const {
+    const char separator = separator_in(row);
+    if (text.empty()) {
+      const absl::string_view rest = source_.text().substr(text.data() - source_.text().data());
+      const std::size_t spaces = std::min(rest.find_first_not_of(' '), rest.size());
+      return spaces == characters_in(row) && !has_any(row, ".Oo0123456789");
+    }
+    if (is_rule(text) && has_any(text, "_")) return has_any(row, "|");  // A thin-wall maze's top.
+    const auto fields = fields_of(text, separator);
+    const auto cells = fields_of(row, separator);
+    if (fields.size() > 1 && fields.size() == cells.size()) {
+      const auto is_number = [](absl::string_view field) {
+        return !field.empty() && absl::ascii_isdigit(field[0]);
+      };
+      // Where a spreadsheet's empty cells are floor, so is its empty row.
+      if (has_only(text, ",; \t\"")) return std::ranges::none_of(cells, is_number);
+      if (separator != ' ')
+        return std::ranges::any_of(fields, is_number) && !absl::StartsWith(text, "# ");
+      if (2 * std::ranges::count_if(fields, is_number) > std::ssize(fields)) return true;
+    }
+    if (characters_in(text) != characters_in(row)) return false;
+    if (text.front() == row.front() && text.back() == row.back()) return true;
+    std::set<char> letters(text.begin(), text.end());
+    std::erase_if(letters, [](char c) { return !absl::ascii_isalpha(c); });
+    const bool is_a_name = letters.size() > 2 && absl::ascii_isalpha(text[0]) &&
+                           !has_any(text, "#%.") && std::ranges::any_of(text, absl::ascii_islower);
+    return !is_a_name && !absl::StrContains(text, ' ');
+  }
+
+  const Source& source_;
+  const Symbols& symbols_;
+  const Symbols usual_{std::nullopt};
+  std::vector<Line> lines_;
+  std::vector<bool> is_plain_row_;
+};
+
+/// Rows on consecutive lines, and what is known of them before they are read.
+struct Piece {
+  Drawing drawing;
+  bool has_heading = false;  ///< Its title is no comment, which could stand inside a maze.
+  bool has_start = false;
+  bool has_goal = false;
+  bool has_walled_sides = true;
+  bool has_drawn_floor = false;
+
+  void add(const Line& row, const Symbols& symbols) {
+    if (drawing.rows.size() > kMostRows) return;
+    drawing.rows.push_back(row);
+    const std::string codes = symbols.codes_of(row.text);
+    has_start |= has_any(codes, code::kStarts);
+    has_goal |= has_any(codes, code::kGoals);
+    has_drawn_floor |= has_any(codes, ".O0123456789") && !has_any(codes, "%");
+    has_walled_sides &= !codes.empty() && codes[0] != code::kSpace;
+  }
+
+  void absorb(const Piece& next) {
+    drawing.rows.insert(drawing.rows.end(), next.drawing.rows.begin(), next.drawing.rows.end());
+    has_start |= next.has_start;
+    has_goal |= next.has_goal;
+    has_walled_sides &= next.has_walled_sides;
+    has_drawn_floor |= next.has_drawn_floor;
+  }
+};
+
+std::vector<Piece> pieces_of(const RowFinder& finder, const Symbols& symbols) {
+  std::vector<Piece> pieces(1);
+  for (std::size_t i = 0; i < finder.line_count(); ++i) {
+    const Line& line = finder.line(i);
+    lodestar::detail::checkpoint(line.text.size());
+    if (const auto row = finder.row_on(i)) {
+      pieces.back().add({*row, line.number}, symbols);
+      continue;
+    }
+    if (!pieces.back().drawing.rows.empty()) pieces.emplace_back();
+    const absl::string_view title = trimmed(line.text, "#;/%-=_*~:,\" \t[{(");
+    if (title.empty()) continue;
+    pieces.back().drawing.title = std::string(title);
+    pieces.back().has_heading |= !is_comment_line(line.text);
+  }
+  if (pieces.back().drawing.rows.empty()) pieces.pop_back();
+  return pieces;
+}
+
+/// Whether `next` is a maze of its own, and not more of `maze`.
+bool starts_another(const Piece& maze, const Piece& next) {
+  if (maze.has_start && (next.has_start || (maze.has_goal && next.has_goal))) return true;
+  if (next.drawing.title.empty()) return false;
+  const bool are_unmarked = !maze.has_start && !next.has_start && !next.has_goal;
+  return next.has_heading || (are_unmarked && !maze.drawing.title.empty());
+}
+
+/// A size or a number on a line of its own belongs to the maze below.
+bool is_only_a_header(const Piece& piece) {
+  return piece.drawing.rows.size() == 1 &&
+         numbers_in_header(piece.drawing.rows[0].text).has_value();
 }
 
 }  // namespace
 
-Symbol symbol_of(char c) {
-  switch (absl::ascii_toupper(c)) {
-    case '#':
-    case '%':
-    case 'X':
-      return Symbol::wall;
-    case ' ':
-    case '.':
-    case 'O':
-      return Symbol::floor;
-    case 'S':
-    case 'A':
-    case 'P':
-      return Symbol::start;
-    case 'G':
-    case 'E':
-    case 'B':
-    case 'F':
-      return Symbol::goal;
-    default:
-      return absl::ascii_isdigit(c) ? Symbol::digit : Symbol::unknown;
-  }
-}
-
-bool is_row(absl::string_view text) {
-  std::size_t unknown = 0;
-  std::size_t letters_in_a_row = 0;
-  bool has_word = false;
-  for (const char c : text) {
-    unknown += static_cast<std::size_t>(symbol_of(c) == Symbol::unknown &&
-                                        !absl::StrContains(kSeparators, c));
-    const bool is_letter = absl::ascii_isalpha(c) && !absl::StrContains("xXoO", c);
-    letters_in_a_row = is_letter ? letters_in_a_row + 1 : 0;
-    has_word |= letters_in_a_row >= 3;
-  }
-  return !text.empty() && (unknown == 0 || (!has_word && 2 * unknown < text.size()));
-}
-
-bool Drawing::contains_any(absl::string_view symbols) const {
-  return std::ranges::any_of(rows, [&](absl::string_view row) {
-    return row.find_first_of(symbols) != absl::string_view::npos;
-  });
-}
-
-std::vector<Drawing> drawings_of(const Source& source) {
-  const std::vector<Line> lines = source.lines();
-  const auto belongs = [&](std::size_t i) {
-    const auto beside = [&](std::size_t j) {
-      return j < lines.size() && is_row(lines[j].text) && matches(source, lines[i], lines[j]);
-    };
-    return is_row(lines[i].text) || beside(i - 1) || beside(i + 1);
-  };
-  std::vector<Drawing> drawings(1);
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const absl::string_view text = lines[i].text;
-    if (belongs(i)) {
-      if (drawings.back().rows.empty()) drawings.back().first_line = lines[i].number;
-      drawings.back().rows.emplace_back(text);
-      continue;
+std::vector<Drawing> drawings_of(const Source& source, std::vector<Line> lines,
+                                 const Symbols& symbols) {
+  std::vector<Piece> pieces = pieces_of(RowFinder(source, std::move(lines), symbols), symbols);
+  std::vector<Drawing> drawings;
+  for (std::size_t i = 0; i < pieces.size();) {
+    Piece maze = std::move(pieces[i++]);
+    if (i < pieces.size() && is_only_a_header(maze) && !pieces[i].has_heading &&
+        !is_only_a_header(pieces[i])) {
+      maze.absorb(pieces[i++]);
     }
-    if (!drawings.back().rows.empty()) drawings.emplace_back();
-    if (text.empty()) continue;
-    drawings.back().title =
-        std::string(text.substr(std::min(text.find_first_not_of("#;/ \t"), text.size())));
-  }
-  if (drawings.back().rows.empty()) drawings.pop_back();
-  for (Drawing& drawing : drawings) {
-    remove_indent(drawing);
-    remove_separators(drawing);
+    std::size_t tall_pieces = maze.drawing.rows.size() > 1 ? 1 : 0;
+    int first_gap = 0;
+    for (; i < pieces.size() && !starts_another(maze, pieces[i]); ++i) {
+      const bool leads_another = is_only_a_header(pieces[i]) && maze.has_start &&
+                                 i + 1 < pieces.size() && pieces[i + 1].has_start;
+      if (leads_another) break;
+      if (first_gap == 0) first_gap = maze.drawing.rows.back().number + 1;
+      tall_pieces += pieces[i].drawing.rows.size() > 1 ? 1 : 0;
+      maze.absorb(pieces[i]);
+    }
+    // One start shows that this is one maze, and so do pieces too low to be mazes. A gap could
+    // still be a row of spaces that an editor has stripped, unless floor is drawn otherwise or the
+    // rows begin with walls.
+    const bool is_one_maze =
+        (maze.has_start || tall_pieces < 2) && (maze.has_drawn_floor || maze.has_walled_sides);
+    if (!is_one_maze) maze.drawing.doubtful_gap = first_gap;
+    drawings.push_back(std::move(maze.drawing));
   }
   return drawings;
 }

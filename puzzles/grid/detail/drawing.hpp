@@ -1,31 +1,27 @@
-// Finds the drawings in a maze file, and what their characters stand for.
+// The first step in reading mazes: which lines of a file are rows, and which rows are one maze.
 
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include <lodestar/puzzles/grid/detail/symbols.hpp>
 #include <lodestar/puzzles/source.hpp>
 
 namespace lodestar::grid::detail {
 
-enum class Symbol { unknown, wall, floor, digit, start, goal };
+/// Those of the tallest thin-wall maze and its header. A drawing with more is cut short past this.
+inline constexpr std::size_t kMostRows = 2 * kMaxSide + 2;
 
-/// The usual meaning of a character.
-Symbol symbol_of(char c);
-
-/// A row with a stray character is still a row, and is reported; a line with a word is a title.
-bool is_row(absl::string_view text);
-
-/// Rows on consecutive lines, without an indent or separators between the cells.
 struct Drawing {
   std::string title;
-  int first_line = 0;
-  std::vector<std::string> rows;
-
-  bool contains_any(absl::string_view symbols) const;
+  std::vector<Line> rows;  ///< Not empty. Without comments and the quotes of a list of strings.
+  /// A line that may part two mazes, be a row of floor or mean nothing, or else 0.
+  int doubtful_gap = 0;
 };
 
-std::vector<Drawing> drawings_of(const Source& source);
+/// `lines` point into `source`.
+std::vector<Drawing> drawings_of(const Source& source, std::vector<Line> lines,
+                                 const Symbols& symbols);
 
 }  // namespace lodestar::grid::detail

@@ -94,7 +94,7 @@ TEST(EdgeList, NeitherDropsAnEdgeNorInventsOne) {
   EXPECT_THAT(read_edge_list(Source("f", "A b 1\nB C 1\n"), true)->notes,
               ElementsAre("'b' and 'B' are different nodes"));
   EXPECT_THAT(edges("1 -> 2\n2 -> 3\n"), HasSubstr("no arrow"));
-  EXPECT_THAT(edges("cost,from,to\n5,1,2\n"), HasSubstr("in the order"));
+  EXPECT_THAT(edges("cost,a,b\n5,1,2\n"), HasSubstr("in the order"));
   EXPECT_THAT(edges("3 2\n1 2\n1 3\n"), HasSubstr("f:1: this line could be"));
   EXPECT_EQ(edges("3 2\n1 2 4\n1 3 5\n"), "1>2=4 1>3=5");
 }

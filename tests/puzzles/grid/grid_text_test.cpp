@@ -48,14 +48,14 @@ TEST(MazeText, GivesOneMazeHoweverItIsTyped) {
 }
 
 TEST(MazeText, ReadsPacmansDotsAsGoalsAndIgnoresGhosts) {
-  const Maze maze = maze_of("%%%%%%\n%.PG.%\n%%%%%%\n").value();
+  const Maze maze = maze_of("%%%%%%%%\n%.PG. o%\n%%%%%%%%\n").value();
   EXPECT_TRUE(maze.is_pacman);
   EXPECT_THAT(maze.goals, ElementsAre(Point{1, 1}, Point{4, 1}));
 }
 
 TEST(MazeText, ReadsSeveralMazesAndRefusesWhatIsUnclear) {
   EXPECT_EQ(read_mazes(Source("f", "S.G\n\nSecond\nS#G\n\nS..G\n"))->size(), 3);
-  EXPECT_THAT(message(maze_of("S..\n\n..G\n")), HasSubstr("f:2: this empty line"));
+  EXPECT_THAT(message(maze_of("...\n..#\n\n...\n..G\n")), HasSubstr("f:3: this empty line"));
   EXPECT_THAT(message(maze_of("S...\n..\n...G\n")), HasSubstr("f:2: this row has 2 cells"));
   EXPECT_THAT(message(maze_of("S...\n..?.\n...G\n")), HasSubstr("f:2: '?' in column 3"));
   EXPECT_THAT(message(maze_of(std::string(40'000, '.'))), HasSubstr("limit"));
@@ -66,10 +66,10 @@ TEST(MazeText, NeitherDropsARowNorInventsOne) {
   EXPECT_THAT(message(maze_of(".***.\nS.#.G\n")), HasSubstr("f:1: '*'"));
   EXPECT_THAT(message(maze_of("#S.#.G#\n#.www.#\n#..#..#\n")), HasSubstr("f:2: 'w'"));
   EXPECT_EQ(maze_of("   \nS#G\n")->map.height, 2);
-  EXPECT_THAT(message(maze_of("3 4\n0010\n0010\n")), HasSubstr("f:1: it is unclear"));
+  EXPECT_THAT(message(maze_of("3 4\n0010\n0010\n")), HasSubstr("f:1: this line is neither"));
   EXPECT_THAT(message(maze_of("S#G\n.#.\n0 0\n")), HasSubstr("f:3: it is unclear"));
-  EXPECT_THAT(message(maze_of("2 5\nS # G\n  #  \n")), HasSubstr("f:1: it is unclear"));
-  EXPECT_THAT(message(maze_of("1 12 1\n1 1 1\n")), HasSubstr("f:1: it is unclear"));
+  EXPECT_THAT(message(maze_of("2 4\nS # G\n  #  \n")), HasSubstr("f:1: this line is neither"));
+  EXPECT_THAT(message(maze_of("1 12 1\n1 1 1\n")), HasSubstr("f:1: the cost '12'"));
 }
 
 TEST(MovingAi, ReadsBackWhatItWrote) {

@@ -53,10 +53,9 @@ TEST(SokobanReader, ABadLevelNamesItsCauseAndSparesTheOthers) {
       {"####\n#@ #\n####", "no box"},
       {"## ##\n#@$.#\n#####", "gap in the wall lets the player out at row 1, column 3"},
       {"#####\n#@$.\n#####", "gap in the wall"},
-      {"#####\n#pb.#\n#####", "unknown symbol 'p' at row 2, column 2"},
+      {"#####\n#@q.#\n#####", "unknown symbol 'q' at row 2, column 3"},
       {"######\n#@\t$.#\n######", "unknown symbol '\\t'"},
-      {"5#|#@$.#|5#", "run-length"},
-      {"5#\n#@$.#\n5#", "run-length"},
+      {"5#|#@$.#|2(5#", "never closed"},
       {"#####\n#@$.#\n" + std::string(129, '#'), "limit of 128×128"}};
   for (const auto& [board, cause] : cases) {
     const auto entries = read(absl::StrCat("BOARD\n\n", board, "\n\nBOARD\n"));
@@ -106,7 +105,7 @@ TEST(SokobanReplay, CountsEitherMetricAndFindsTheFirstBadMove) {
   EXPECT_EQ(play("R").bad_move, 1);
   EXPECT_EQ(play("rr").bad_move, 2);
   EXPECT_EQ(play("rRRR").bad_move, 4);
-  EXPECT_FALSE(read_moves("r2R").ok());
+  EXPECT_FALSE(read_moves("r2Q").ok());
 }
 
 }  // namespace

@@ -28,6 +28,8 @@ class Flags : public FlagList {
     value("--size", "RxC", "Tiles: the rows and columns of a board", settings_.size, parse_shape);
     text("--walls", "CHARS", "Mazes: the symbols that are walls", settings_.walls);
     toggle("--directed", "Edge lists: each line is one way only", settings_.directed);
+    choice("--decimal", {"point", "comma"}, "Edge lists and tables: the decimal mark",
+           settings_.decimal);
     rules();
   }
 
@@ -255,8 +257,8 @@ std::vector<CommandForm> command_forms(Settings& settings) {
        from(explain_flags)},
       {"grade", "Audit and compare every heuristic in a folder", grade_command,
        "board.txt --submissions homework --require consistent", from(grade_flags)},
-      {"verify", "Replay a solution", verify_command, "board.txt --solution UULDR",
-       from(verify_flags)},
+      {"verify", "Replay a solution, or those that a .sok file holds", verify_command,
+       "board.txt --solution UULDR", from(verify_flags)},
       {"generate", "Seeded instances, and counterexamples", generate_command,
        "terrain --counterexample --weight 2", from(generate_flags)},
       {"lesson", "Short guided demonstrations", lesson_command, "admissibility",

@@ -62,10 +62,24 @@ class Instance {
 
 using Opened = absl::StatusOr<std::unique_ptr<Instance>>;
 
+/// An instance in the notation of a puzzle whose files can hold solutions too.
+class Transcript {
+ public:
+  virtual ~Transcript() = default;
+
+  /// Equal for equal instances, however their files write them.
+  virtual std::string key() const = 0;
+  /// Those that its file holds, as written.
+  virtual std::span<const std::string> solutions() const = 0;
+  /// Its part of a file, with `moves` as the first solution unless they are empty.
+  virtual std::string with_solution(std::span<const std::string> moves) const = 0;
+};
+
 /// An instance of a file. It is set up only if it is selected, and may fail to be.
 struct Listing {
   std::string title;
   std::function<Opened()> open;
+  std::shared_ptr<const Transcript> transcript;  ///< Null for most puzzles.
 };
 
 /// Lists a reader's entries. `open(value)` makes the instance of each one that is valid.

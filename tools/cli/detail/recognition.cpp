@@ -12,6 +12,7 @@
 #include <lodestar/cli/detail/recognition.hpp>
 #include <lodestar/cli/detail/registry.hpp>
 #include <lodestar/puzzles/grid/moving_ai.hpp>
+#include <lodestar/puzzles/grid/picture.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -22,6 +23,8 @@ constexpr std::array kQuotingExtensions = {".md",   ".rst", ".html", ".tex", ".l
                                            ".java", ".rs",  ".go",   ".sh",  ".svg", ".ipynb"};
 
 const PuzzleKind* kind_by_content(const Source& source, const Settings& settings) {
+  // A picture's bytes could pass for anything.
+  if (grid::looks_like_png(source)) return &kind_named("grid");
   const auto found = std::ranges::find_if(
       puzzle_kinds(), [&](const PuzzleKind& kind) { return kind.recognises(source, settings); });
   return found == puzzle_kinds().end() ? nullptr : &*found;
@@ -39,7 +42,7 @@ const PuzzleKind* kind_by_flags(const Settings& settings) {
 /// Text has no NUL bytes. Pictures do, and so does XML that declares UTF-16.
 bool is_unreadable_binary(const Source& source) {
   return absl::StrContains(source.text().substr(0, kBytesToRecognise), '\0') &&
-         !absl::StartsWith(source.text(), "\x89PNG") && source.extension() != ".slc";
+         !grid::looks_like_png(source) && source.extension() != ".slc";
 }
 
 }  // namespace

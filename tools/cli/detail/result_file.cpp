@@ -14,6 +14,7 @@ ResultFile::ResultFile(const Settings& settings, Console& console)
   const std::string extension = Source(path, "").extension();
   if (extension == ".json" || extension == ".jsonl") format_ = Format::json;
   if (extension == ".csv") format_ = Format::csv;
+  is_collection_ = extension == ".sok";
   for (const std::string& input : settings.files) {
     if (std::error_code absent; std::filesystem::equivalent(input, path, absent)) {
       fail(Exit::bad_input, path + ": --output would replace this input; choose another name");
@@ -28,11 +29,21 @@ ResultFile::ResultFile(const Settings& settings, Console& console)
   }
 }
 
-void ResultFile::add(const Job& /*job*/, const Record& record) {
+void ResultFile::add(const Job& job, const Record& record) {
   if (file_ == nullptr) return;
+  const Transcript* transcript = job.file.listings[job.index].transcript.get();
+  if (is_collection_ && transcript == nullptr) {
+    // A file that a limit left unread has no puzzle, and has been reported.
+    if (record.identity.puzzle.empty() || std::exchange(has_left_one_out_, true)) return;
+    return console_.complain(Exit::bad_input, record.identity.file +
+                                                  ": a .sok file takes only Sokoban levels; save "
+                                                  "other results as .json, .csv or .txt");
+  }
   const bool is_first = std::exchange(is_empty_, false);
   std::string text;
-  if (format_ != Format::text) {
+  if (is_collection_) {
+    text = transcript->with_solution(record.answer.solution);
+  } else if (format_ != Format::text) {
     text = format_record(fields_of(record), format_, is_first);
   } else {
     text = absl::StrCat(is_first ? "" : "\n",

@@ -16,7 +16,7 @@ class ResultFile {
   ResultFile(const Settings& settings, Console& console);
 
   /// Whether records need their `details`.
-  bool is_text() const { return file_ != nullptr && format_ == Format::text; }
+  bool is_text() const { return file_ != nullptr && !is_collection_ && format_ == Format::text; }
 
   void add(const Job& job, const Record& record);
   /// Gives the file its name, unless there was no record: that would only destroy an older one.
@@ -28,6 +28,8 @@ class ResultFile {
   Console& console_;
   Format format_;
   std::unique_ptr<WholeFile> file_;
+  bool is_collection_ = false;  // Levels with their solutions, in place of records.
+  bool has_left_one_out_ = false;
   bool is_empty_ = true;
 };
 

@@ -71,6 +71,7 @@ struct Settings {
   bool directed = false;
   std::optional<Shape> size;
   std::optional<std::string> walls;
+  std::optional<std::string> decimal;
 
   // For `verify`.
   std::optional<std::string> solution;

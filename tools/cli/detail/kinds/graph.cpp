@@ -9,6 +9,7 @@
 #include <lodestar/cli/detail/kinds/graph.hpp>
 #include <lodestar/cli/detail/kinds/graph_generators.hpp>
 #include <lodestar/cli/detail/kinds/graph_instance.hpp>
+#include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/graph/dimacs.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
 #include <lodestar/puzzles/graph/edge_list.hpp>
@@ -17,6 +18,11 @@ namespace lodestar::cli::detail {
 namespace {
 
 using SharedFile = std::shared_ptr<const graph::GraphFile>;
+
+std::optional<graph::DecimalMark> decimal_mark_of(const Settings& settings) {
+  if (!settings.decimal) return std::nullopt;
+  return *settings.decimal == "comma" ? graph::DecimalMark::comma : graph::DecimalMark::point;
+}
 
 absl::StatusOr<graph::GraphFile> read_with_coordinates(const Source& source) {
   absl::StatusOr<graph::GraphFile> file = graph::read_dimacs(source);
@@ -32,10 +38,11 @@ absl::StatusOr<graph::GraphFile> read_with_coordinates(const Source& source) {
 }
 
 absl::StatusOr<SharedFile> read_any_format(const Source& source, const Settings& settings) {
-  absl::StatusOr<graph::GraphFile> file = graph::looks_like_dot(source) ? graph::read_dot(source)
-                                          : graph::looks_like_dimacs(source)
-                                              ? read_with_coordinates(source)
-                                              : graph::read_edge_list(source, settings.directed);
+  absl::StatusOr<graph::GraphFile> file =
+      graph::looks_like_dot(source) ? graph::read_dot(source)
+      : graph::looks_like_dimacs(source)
+          ? read_with_coordinates(source)
+          : graph::read_edge_list(source, settings.directed, decimal_mark_of(settings));
   if (!file.ok()) return file.status();
   if (settings.directed && file->graph.is_symmetric()) {
     return source.error(1, "--directed is for edge lists; in DOT, write digraph and ->");
@@ -53,7 +60,7 @@ absl::StatusOr<NodeId> end_point(const graph::Names& names, absl::string_view ro
   return absl::InvalidArgumentError(absl::StrCat("the ", role, ": ", node.status().message()));
 }
 
-bool holds_graph(const Source& source, const Settings& settings) {
+bool recognises_graphs(const Source& source, const Settings& settings) {
   // A start that is not a cell is a node.
   const bool names_a_node =
       settings.directed || (settings.start && !absl::StrContains(*settings.start, ','));
@@ -61,7 +68,7 @@ bool holds_graph(const Source& source, const Settings& settings) {
          graph::looks_like_edge_list(source, names_a_node);
 }
 
-absl::StatusOr<std::vector<Listing>> list_graph(const Source& source, const Settings& settings) {
+absl::StatusOr<std::vector<Listing>> list_graphs(const Source& source, const Settings& settings) {
   return only_listing(
       read_any_format(source, settings), [&settings](const SharedFile& file) -> Opened {
         const graph::Names& names = file->graph.names();
@@ -75,6 +82,23 @@ absl::StatusOr<std::vector<Listing>> list_graph(const Source& source, const Sett
 
 }  // namespace
 
+absl::StatusOr<graph::Estimates> load_estimates(const std::string& path, const graph::Names& names,
+                                                const Settings& settings, const Limits& limits) {
+  constexpr std::size_t kBytesALine = 150;  // Its place, its fields and its estimate.
+  try {
+    const lodestar::detail::ReadingWatch watch(limits);
+    const absl::StatusOr<Source> source = Source::load(path);
+    if (!source.ok()) return source.status();
+    if (Watchdog watchdog(limits);
+        !watchdog.allows(kBytesALine * std::ranges::count(source->text(), '\n')))
+      return watchdog.status();
+    const auto find = [&](absl::string_view name) { return find_node(names, name); };
+    return graph::read_estimates(*source, names.size(), find, decimal_mark_of(settings));
+  } catch (const lodestar::detail::ReadingStopped& stopped) {
+    return status_of(stopped.limit);
+  }
+}
+
 PuzzleKind graph_kind() {
   return {
       .name = "graph",
@@ -84,10 +108,10 @@ PuzzleKind graph_kind() {
            {"table", "checked against the graph", "Values from lines of NODE ESTIMATE", "FILE"},
            {"euclidean", "checked against the graph", "The straight line between positions"},
            {"landmarks", "consistent", "Bounds from exact distances to K nodes (default 8)", "K"}},
-      .flags = {"--start", "--goal", "--directed"},
+      .flags = {"--start", "--goal", "--directed", "--decimal"},
       .generators = graph_generators(),
-      .recognises = holds_graph,
-      .read = list_graph};
+      .recognises = recognises_graphs,
+      .read = list_graphs};
 }
 
 }  // namespace lodestar::cli::detail

@@ -4,6 +4,7 @@
 
 #include <absl/strings/str_format.h>
 
+#include <lodestar/cli/detail/kinds/graph.hpp>
 #include <lodestar/cli/detail/kinds/graph_lab.hpp>
 #include <lodestar/cli/detail/lab/json.hpp>
 #include <lodestar/cli/detail/lab/puzzle_lab.hpp>
@@ -11,7 +12,6 @@
 #include <lodestar/heuristics/graph/check.hpp>
 #include <lodestar/heuristics/graph/estimates.hpp>
 #include <lodestar/heuristics/landmarks.hpp>
-#include <lodestar/puzzles/graph/edge_list.hpp>
 #include <lodestar/puzzles/graph/route.hpp>
 
 namespace lodestar::cli::detail {
@@ -100,11 +100,7 @@ class GraphLab final : public PuzzleLab<graph::Route> {
 
   Made from_file(const Expression& call, const Limits& limits) {
     if (!call.argument) return absl::InvalidArgumentError("table needs a file, as in table(h.txt)");
-    const absl::StatusOr<Source> source = Source::load(*call.argument);
-    if (!source.ok()) return source.status();
-    const auto estimates = graph::read_estimates(
-        *source, graph_.size(),
-        [&](absl::string_view name) { return find_node(graph_.names(), name); });
+    const auto estimates = load_estimates(*call.argument, graph_.names(), settings_, limits);
     return estimates.ok() ? from_estimates(call, *estimates, limits) : estimates.status();
   }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
@@ -11,8 +12,10 @@
 #include <lodestar/cli/detail/kinds/grid.hpp>
 #include <lodestar/cli/detail/kinds/grid_generators.hpp>
 #include <lodestar/cli/detail/kinds/grid_instance.hpp>
+#include <lodestar/cli/detail/system_memory.hpp>
 #include <lodestar/puzzles/grid/maze_text.hpp>
 #include <lodestar/puzzles/grid/moving_ai.hpp>
+#include <lodestar/puzzles/grid/picture.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -41,25 +44,37 @@ absl::Status override_marks(const char* flag, const std::optional<std::string>& 
   return absl::OkStatus();
 }
 
-Opened open_maze(grid::Maze maze, const char* noun, Moves usual, const Source& source,
+/// The listing keeps its maze, so each opening makes a copy.
+Opened open_maze(const grid::Maze& listed, Moves usual, const Source& source,
                  const Settings& settings) {
+  constexpr std::size_t kCellsWorthWeighing = 1 << 20;
+  const std::size_t bytes = listed.map.cells.size() + listed.map.thin_walls.size();
+  if (bytes > kCellsWorthWeighing &&
+      !Watchdog({.memory_bytes = settings.memory_limit}).allows(bytes))
+    return status_of(Limit::memory);
+  grid::Maze maze = listed;
   absl::Status status = override_marks("--start", settings.start, maze.starts);
   status.Update(override_marks("--goal", settings.goal, maze.goals));
   if (!status.ok()) return status;
+  // Whoever enters by the second opening leaves by the first.
+  if (maze.ends_are_gaps && !settings.goal && maze.starts == listed.goals)
+    maze.goals = listed.starts;
+  if (maze.ends_are_gaps && !settings.start && maze.goals == listed.starts)
+    maze.starts = listed.goals;
   const int line = maze.first_line;
   if (maze.starts.empty())
     return source.error(line, "there is no start marked; give one with --start x,y");
   if (maze.goals.empty())
     return source.error(line, "there is no goal marked; give one with --goal x,y");
   if (maze.starts.size() > 1) {
-    return source.error(line + maze.starts[1].y,
+    return source.error(line,
                         absl::StrCat("there is a second start at ", maze.starts[1].to_string(),
                                      "; keep one, or choose with --start x,y"));
   }
   const bool visit_all = settings.goals ? *settings.goals == "all" : maze.is_pacman;
   return open_grid_query(
       std::make_shared<GridSolver>(std::move(maze.map), moves_of(settings, usual), 1),
-      {maze.starts[0], std::move(maze.goals), visit_all}, noun, source, line);
+      {maze.starts[0], std::move(maze.goals), visit_all}, std::move(maze.read_as), source, line);
 }
 
 /// Opens a scenario's rows, and keeps the map that the last one used.
@@ -67,14 +82,22 @@ class ScenarioMaps {
  public:
   ScenarioMaps(const Source& source, const Settings& settings,
                const std::vector<Entry<grid::ScenarioRow>>& rows)
-      : source_(source), moves_(moves_of(settings, Moves::eight)) {
+      : source_(source),
+        moves_(moves_of(settings, Moves::eight)),
+        memory_limit_(settings.memory_limit) {
     for (const auto& row : rows) {
       if (row.value.ok()) ++queries_[row.value->map_path];
     }
   }
 
   Opened open(const grid::ScenarioRow& row) {
-    if (row.map_path != path_) solver_ = load(path_ = row.map_path);
+    if (row.map_path != path_) {
+      // If a limit stops the loading, the next row must not find the map before.
+      path_.clear();
+      solver_ = nullptr;
+      solver_ = load(row.map_path);
+      path_ = row.map_path;
+    }
     if (!solver_.ok()) return source_.error(row.line, solver_.status().message());
     const grid::Map& map = (*solver_)->map();
     if (row.width != map.width || row.height != map.height) {
@@ -87,6 +110,7 @@ class ScenarioMaps {
 
  private:
   absl::StatusOr<std::shared_ptr<GridSolver>> load(const std::string& written) {
+    const AllocationCap cap(memory_limit_);
     const std::filesystem::path folder = std::filesystem::path(source_.name()).parent_path();
     const std::filesystem::path path = absl::StrReplaceAll(written, {{"\\", "/"}});
     std::error_code absent;
@@ -103,6 +127,7 @@ class ScenarioMaps {
 
   const Source& source_;
   Moves moves_;
+  std::size_t memory_limit_;
   std::map<std::string, std::size_t> queries_;  // By map.
   std::string path_;
   absl::StatusOr<std::shared_ptr<GridSolver>> solver_;
@@ -120,21 +145,34 @@ absl::StatusOr<std::vector<Listing>> read_scenario(const Source& source, const S
                      [maps](const grid::ScenarioRow& row) { return maps->open(row); });
 }
 
-bool holds_grid(const Source& source, const Settings& /*settings*/) {
-  return grid::looks_like_scenario(source) || grid::looks_like_map(source) ||
-         grid::looks_like_maze(source);
+bool recognises_grids(const Source& source, const Settings& settings) {
+  // Letters and numbers in rows are a graph with a slip in it if the start is a name.
+  const bool may_be_graph = settings.start && !absl::StrContains(*settings.start, ',') &&
+                            source.text().find_first_of("#%|") == absl::string_view::npos;
+  return grid::looks_like_png(source) || grid::looks_like_scenario(source) ||
+         grid::looks_like_map(source) ||
+         (!may_be_graph && grid::looks_like_maze(source, settings.walls));
 }
 
-absl::StatusOr<std::vector<Listing>> list_grid(const Source& source, const Settings& settings) {
-  if (grid::looks_like_scenario(source)) return read_scenario(source, settings);
-  if (grid::looks_like_map(source)) {
-    return only_listing(grid::read_map(source), [&](const grid::Map& map) {
-      return open_maze({.map = map}, "map", Moves::eight, source, settings);
-    });
+absl::StatusOr<std::vector<Listing>> list_grids(const Source& source, const Settings& settings) {
+  const auto open = [&](const grid::Maze& maze) {
+    return open_maze(maze, Moves::four, source, settings);
+  };
+  const bool is_picture = grid::looks_like_png(source);
+  const bool is_scenario = !is_picture && grid::looks_like_scenario(source);
+  const bool is_map = !is_picture && grid::looks_like_map(source);
+  if (settings.walls && (is_picture || is_scenario || is_map)) {
+    return source.error(1, "--walls is for mazes in text; this format says what is wall");
   }
-  return listings_of(grid::read_mazes(source), [&](const grid::Maze& maze) {
-    return open_maze(maze, maze.is_pacman ? "Pacman layout" : "maze", Moves::four, source,
-                     settings);
+  if (is_picture) return only_listing(grid::read_png(source), open);
+  if (is_scenario) return read_scenario(source, settings);
+  if (!is_map) return listings_of(grid::read_mazes(source, settings.walls), open);
+  absl::StatusOr<grid::Map> map = grid::read_map(source);
+  if (!map.ok()) return map.status();
+  grid::Maze maze{.read_as = "map"};
+  maze.map = *std::move(map);
+  return only_listing<grid::Maze>(std::move(maze), [&](const grid::Maze& listed) {
+    return open_maze(listed, Moves::eight, source, settings);
   });
 }
 
@@ -143,7 +181,7 @@ absl::StatusOr<std::vector<Listing>> list_grid(const Source& source, const Setti
 PuzzleKind grid_kind() {
   return {
       .name = "grid",
-      .summary = "mazes, terrain, Pacman layouts, and Moving AI maps and scenarios",
+      .summary = "mazes in text or PNG, terrain, Pacman layouts, and Moving AI files",
       .heuristics = {{"manhattan", "consistent with 4 moves, none with 8", "Rows plus columns"},
                      {"octile", "consistent", "Straight and diagonal steps on an empty map"},
                      {"chebyshev", "consistent", "The larger of rows and columns"},
@@ -158,8 +196,8 @@ PuzzleKind grid_kind() {
                       "Jump point search: A* that skips along open ground"}},
       .flags = {"--start", "--goal", "--moves", "--goals", "--walls"},
       .generators = grid_generators(),
-      .recognises = holds_grid,
-      .read = list_grid};
+      .recognises = recognises_grids,
+      .read = list_grids};
 }
 
 }  // namespace lodestar::cli::detail

@@ -14,8 +14,8 @@ namespace {
 
 class GridInstance final : public Instance {
  public:
-  GridInstance(std::shared_ptr<GridSolver> solver, grid::Query query, const char* noun)
-      : solver_(std::move(solver)), query_(std::move(query)), noun_(noun) {}
+  GridInstance(std::shared_ptr<GridSolver> solver, grid::Query query, std::string noun)
+      : solver_(std::move(solver)), query_(std::move(query)), noun_(std::move(noun)) {}
 
   std::string description() const override {
     const std::size_t goals = query_.goals.size();
@@ -64,12 +64,12 @@ class GridInstance final : public Instance {
 
   std::shared_ptr<GridSolver> solver_;
   grid::Query query_;
-  const char* noun_;
+  std::string noun_;
 };
 
 }  // namespace
 
-Opened open_grid_query(std::shared_ptr<GridSolver> solver, grid::Query query, const char* noun,
+Opened open_grid_query(std::shared_ptr<GridSolver> solver, grid::Query query, std::string noun,
                        const Source& source, int line) {
   const grid::Map& map = solver->map();
   const auto refusal = [&](const char* role, grid::Point point) {
@@ -83,7 +83,7 @@ Opened open_grid_query(std::shared_ptr<GridSolver> solver, grid::Query query, co
   for (const grid::Point goal : query.goals) {
     if (map.at(goal) == grid::kWall) return refusal("goal", goal);
   }
-  return std::make_unique<GridInstance>(std::move(solver), std::move(query), noun);
+  return std::make_unique<GridInstance>(std::move(solver), std::move(query), std::move(noun));
 }
 
 }  // namespace lodestar::cli::detail

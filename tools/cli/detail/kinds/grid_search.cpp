@@ -6,6 +6,7 @@
 #include <lodestar/cli/detail/kinds/grid_lab.hpp>
 #include <lodestar/cli/detail/kinds/grid_search.hpp>
 #include <lodestar/cli/detail/search.hpp>
+#include <lodestar/puzzles/detail/watch.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -28,10 +29,10 @@ absl::Status check_query(const GridTables& tables, const grid::Query& query,
   const char* fault = !jumps ? nullptr
                       : is_tour(query, settings)
                           ? "jps is for reaching one goal; add --goals any, or use astar with mst"
-                      : !tables.suits_jumps()
-                          ? "jps needs a map whose open cells all have one cost, above 0; use astar"
-                      : settings.no_reopen ? "jps needs reopening; leave out --no-reopen"
-                                           : nullptr;
+                      : !tables.suits_jumps() ? "jps needs a map whose open cells all have one "
+                                                "cost, above 0, and no thin walls; use astar"
+                      : settings.no_reopen    ? "jps needs reopening; leave out --no-reopen"
+                                              : nullptr;
   return fault == nullptr ? absl::OkStatus() : absl::InvalidArgumentError(fault);
 }
 
@@ -111,7 +112,12 @@ absl::Status GridSolver::prepare(const grid::Query& query, const Settings& setti
                                  const Limits& limits) {
   if (!tables_) {
     if (!Watchdog(limits).allows(3 * map_.cells.size())) return status_of(Limit::memory);
-    tables_ = std::make_shared<GridTables>(map_, moves_);
+    try {
+      const lodestar::detail::ReadingWatch watch(limits);
+      tables_ = std::make_shared<GridTables>(map_, moves_);
+    } catch (const lodestar::detail::ReadingStopped& stopped) {
+      return status_of(stopped.limit);
+    }
   }
   return check_query(*tables_, query, settings);
 }

@@ -33,7 +33,9 @@ class GridTables {
 
   const grid::Grid& grid() const { return grid_; }
   std::size_t open_cells() const { return open_cells_; }
-  bool suits_jumps() const { return grid_.is_uniform() && grid_.cheapest() > 0; }
+  bool suits_jumps() const {
+    return grid_.is_uniform() && grid_.cheapest() > 0 && !grid_.has_thin_walls();
+  }
 
   const grid::JumpPoints& jump_points();
   absl::StatusOr<LandmarkDistance> landmarks(const grid::Route& route, const Expression& call,

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
@@ -18,8 +19,8 @@ using sokoban::Rules;
 
 class SokobanInstance final : public Instance {
  public:
-  SokobanInstance(const Level& level, Metric metric, const Rules& rules)
-      : level_(level), metric_(metric), rules_(rules) {}
+  SokobanInstance(Level level, Metric metric, const Rules& rules)
+      : level_(std::move(level)), metric_(metric), rules_(rules) {}
 
   std::string description() const override {
     const bool is_decorated = std::ranges::any_of(level_.cells(), [](const Level::Cell& cell) {
@@ -48,7 +49,7 @@ class SokobanInstance final : public Instance {
   }
 
   absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {
-    return sokoban::read_moves(text);
+    return sokoban::read_moves(text, level_);
   }
 
   Replay replay(std::span<const std::string> moves) const override {
@@ -63,7 +64,7 @@ class SokobanInstance final : public Instance {
   }
 
  private:
-  const Level& level_;
+  Level level_;
   Metric metric_;
   Rules rules_;
 };

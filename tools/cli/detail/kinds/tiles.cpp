@@ -10,17 +10,26 @@ namespace {
 
 using tiles::Board;
 
-bool holds_tiles(const Source& source, const Settings& settings) {
-  return !settings.start && tiles::looks_like_boards(source);
+std::optional<tiles::Shape> given_shape(const Settings& settings) {
+  if (!settings.size) return std::nullopt;
+  return tiles::Shape{settings.size->rows, settings.size->columns};
 }
 
-absl::StatusOr<std::vector<Listing>> list_tiles(const Source& source, const Settings& settings) {
+bool recognises_boards(const Source& source, const Settings& settings) {
+  return !settings.start && !settings.walls &&
+         tiles::looks_like_boards(source, given_shape(settings));
+}
+
+absl::StatusOr<std::vector<Listing>> list_boards(const Source& source, const Settings& settings) {
   const auto solver = std::make_shared<TileSolver>();
-  return listings_of(tiles::read_boards(source), [&settings, solver](const Board& start) -> Opened {
-    absl::StatusOr<Board> goal = goal_for(start, settings.goal.value_or("last"));
+  const auto open = [&settings, solver](const tiles::Task& task) -> Opened {
+    absl::StatusOr<Board> goal = task.goal && !settings.goal
+                                     ? *task.goal
+                                     : goal_for(task.start, settings.goal.value_or("last"));
     if (!goal.ok()) return goal.status();
-    return open_board(start, *std::move(goal), solver);
-  });
+    return open_board(task.start, *std::move(goal), solver);
+  };
+  return listings_of(tiles::read_tasks(source, given_shape(settings)), open);
 }
 
 }  // namespace
@@ -39,8 +48,8 @@ PuzzleKind tiles_kind() {
                           "A classic mistake: manhattan, counting the blank too"}},
           .flags = {"--goal", "--size"},
           .generators = tiles_generators(),
-          .recognises = holds_tiles,
-          .read = list_tiles};
+          .recognises = recognises_boards,
+          .read = list_boards};
 }
 
 }  // namespace lodestar::cli::detail

@@ -1,0 +1,51 @@
+// The second step in reading tiles: which rows make a board, and of what shape.
+
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+
+#include <lodestar/puzzles/tiles/detail/rows.hpp>
+
+namespace lodestar::tiles::detail {
+
+/// Takes boards off the front of a section's rows.
+class BoardReader {
+ public:
+  /// `given` is the user's shape for all boards. A file's lines of one length are taken to share a
+  /// layout, so all `sections` are looked over first.
+  BoardReader(const Source& source, std::span<const Section> sections, std::optional<Shape> given);
+
+  /// Appends the boards of the first block of `rows`, or only its first, and removes their rows.
+  /// `shape` is that of a board on one line that does not show its own.
+  void take(Rows& rows, std::optional<Shape> shape, bool only_first,
+            std::vector<Entry<Board>>& boards) const;
+
+ private:
+  /// How many numbers on a line stand before and after the board.
+  struct Layout {
+    std::size_t before = 0;
+    std::size_t after = 0;
+    const char* doubt = nullptr;  ///< Why another layout would do as well.
+  };
+
+  Layout best_layout(std::span<const std::pair<const Row*, std::optional<Shape>>> lines) const;
+  Layout layout_of(const Row& row, std::optional<Shape> shape) const;
+  bool is_a_board_a_line(Rows block, std::optional<Shape> shape) const;
+  Entry<Board> read_line(const Row& row, std::optional<Shape> shape) const;
+  Entry<Board> read_rows(Rows rows) const;
+
+  const Source& source_;
+  std::optional<Shape> given_;
+  std::map<std::size_t, Layout> layouts_;  // By the line's length.
+};
+
+/// Why `numbers` are not a board, and the index of the one at fault.
+struct Fault {
+  std::size_t index;
+  std::string problem;
+};
+std::optional<Fault> fault_in(std::span<const int> numbers, absl::string_view stranger);
+
+}  // namespace lodestar::tiles::detail

@@ -1,0 +1,299 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
+
+#include <lodestar/puzzles/detail/text.hpp>
+#include <lodestar/puzzles/tiles/detail/rows.hpp>
+
+namespace lodestar::tiles::detail {
+namespace {
+
+using lodestar::detail::has_only;
+using lodestar::detail::has_word;
+using lodestar::detail::split_words;
+using lodestar::detail::trimmed;
+
+/// A line without its comment, parted at a colon or an equals sign.
+struct Statement {
+  explicit Statement(const Line& line) : number(line.number) {
+    whole = trimmed(line.text.substr(0, std::min(line.text.find('#'), line.text.find("//"))));
+    if (absl::StartsWith(whole, "%") || (absl::StartsWith(whole, ";") && has_word(whole)))
+      whole = "";
+    is_comment = whole.empty() && !line.text.empty();
+    const std::size_t colon = whole.find_last_of(":=");
+    body = trimmed(whole.substr(colon + 1));
+    if (colon != absl::string_view::npos) {
+      label = trimmed(whole.substr(0, colon), " \t\"'");
+    } else if (absl::StartsWithIgnoreCase(whole, "goal") && !has_word(whole.substr(4))) {
+      label = whole.substr(0, 4);
+      body = trimmed(whole.substr(4), " \t,;");
+    }
+  }
+
+  int number;
+  bool is_comment;
+  absl::string_view whole;
+  absl::string_view label;
+  absl::string_view body;
+};
+
+bool is_among(absl::string_view word, absl::string_view list) {
+  return std::ranges::count(split_words(list), absl::AsciiStrToLower(word)) > 0;
+}
+
+/// "Goal", "target board" or "final_state", but not "Goal in 20 moves".
+bool names_the_goal(absl::string_view label) {
+  const auto words = split_words(label.substr(0, 40), " _-\"',;");
+  if (words.empty() || !is_among(words[0], "goal goalstate target final end")) return false;
+  if (words.size() == 1) return !absl::EqualsIgnoreCase(words[0], "end");
+  return words.size() == 2 &&
+         is_among(words[1], "state board position configuration config layout puzzle");
+}
+
+/// "3x4" or "3×4".
+std::optional<Shape> crossed_shape(absl::string_view text) {
+  if (text.size() > 12) return std::nullopt;
+  const std::string plain = absl::StrReplaceAll(text, {{"×", "x"}, {"X", "x"}});
+  const std::pair<absl::string_view, absl::string_view> sides =
+      absl::StrSplit(plain, absl::MaxSplits('x', 1));
+  Shape shape;
+  const bool is_read =
+      absl::SimpleAtoi(sides.first, &shape.rows) && absl::SimpleAtoi(sides.second, &shape.columns);
+  return is_read ? std::optional(shape) : std::nullopt;
+}
+
+/// Whether a line is meant as tiles, even if some are mistyped.
+bool is_data(const Row& row, absl::string_view text, bool follows_data) {
+  const auto numbers = std::ranges::count_if(row.numbers, [](int n) { return n != kNotANumber; });
+  if (row.is_compact || numbers >= 8) return true;
+  const bool is_a_sheets_row =
+      absl::ascii_isdigit(row.first_word.empty() ? ' ' : row.first_word[0]) &&
+      lodestar::detail::has_any(text, ",;") && 2 * numbers > std::ssize(row.numbers);
+  if (has_word(text)) return is_a_sheets_row;
+  if (row.numbers.size() == 1) return numbers == 1 || has_only(row.first_word, "0123456789xX_.*-");
+  return 2 * numbers > std::ssize(row.numbers) || (follows_data && row.numbers.size() > 2);
+}
+
+class Sectioner {
+ public:
+  void add(const Statement& line) {
+    if (line.is_comment) return;
+    // An empty row of a spreadsheet is a gap, and a rule drawn between rows is nothing.
+    if (has_only(line.whole, ",; \t\"")) {
+      after_gap_ = true;
+    } else if (has_only(line.whole, "+-=| ") && line.whole.size() > 3) {
+      return;
+    } else if (names_the_goal(line.label.empty() ? line.whole : line.label)) {
+      add_goal(line);
+    } else if (is_among(line.label, "size shape dimension dimensions n")) {
+      begin(line).shape = crossed_shape(line.body);
+      Row size = row_of(line.body, line.number);
+      if (!current().shape && is_data(size, line.body, false)) add_row(line, std::move(size));
+    } else if (Row row = row_of(line.body, line.number); holds_tiles(line, row)) {
+      if (!line.label.empty()) row.label = line.label;
+      add_row(line, std::move(row));
+    } else if (!current().is_goal || !current().rows.empty() || !current().goal_name.empty()) {
+      begin(line).title = std::string(trimmed(line.whole, " \t,;:=\""));
+    }
+  }
+
+  std::vector<Section> finish() {
+    end_block();
+    return std::move(sections_);
+  }
+
+ private:
+  struct Pending {
+    Row row;
+    absl::string_view text;
+  };
+
+  Section& current() { return sections_.back(); }
+
+  bool holds_tiles(const Statement& line, const Row& row) const {
+    // "Moves: 22" and "Solution: 5 8 7" are remarks.
+    const bool is_remark = !line.label.empty() &&
+                           (row.numbers.size() < 3 || is_among(line.label, "solution moves path"));
+    const bool follows_data = !block_.empty() && !after_gap_;
+    // To take "7, None, 8" for a title would be to solve the rows above it alone.
+    const bool is_like_the_last =
+        follows_data && row.numbers.size() == block_.back().row.numbers.size() &&
+        2 * std::ranges::count(row.numbers, kNotANumber) < std::ssize(row.numbers);
+    return !is_remark && (is_like_the_last || is_data(row, line.body, follows_data));
+  }
+
+  /// Starts a section, unless the present one has only a heading so far.
+  Section& begin(int line) {
+    if (!current().rows.empty() || !current().goal_name.empty()) sections_.emplace_back();
+    if (!current().shape && !current().lone_number) current().line = line;
+    return current();
+  }
+
+  Section& begin(const Statement& line) {
+    end_block();
+    return begin(line.number);
+  }
+
+  void add_goal(const Statement& line) {
+    begin(line).is_goal = true;
+    if (line.label.empty() || line.body.empty()) return;
+    Row row = row_of(line.body, line.number);
+    if (is_data(row, line.body, false)) return add_row(line, std::move(row));
+    if (absl::StrContains(line.body, "array")) return;  // A list follows.
+    current().goal_name = absl::AsciiStrToLower(line.body);
+    sections_.emplace_back();
+  }
+
+  void add_row(const Statement& line, Row row) {
+    if (std::exchange(after_gap_, false)) end_block();
+    block_.push_back({std::move(row), line.body});
+  }
+
+  /// "123", "405" and "678" on three lines.
+  static void expand_compact_rows(std::span<Pending> rows) {
+    constexpr std::size_t kMostDigits = 10;
+    const std::size_t width = rows.empty() ? 0 : rows[0].text.size();
+    const auto is_alike = [&](const Pending& other) {
+      return other.text.size() == width && other.row.first_word.size() == width &&
+             has_only(other.text, "0123456789xX_.*-");
+    };
+    if (rows.size() < 2 || width < 2 || width * rows.size() > kMostDigits) return;
+    if (!std::ranges::all_of(rows, is_alike)) return;
+    const auto is_padded = [](const Pending& other) { return other.text[0] == '0'; };
+    if (std::ranges::count_if(rows, is_padded) > 2) return;
+    for (auto& [row, text] : rows) {
+      row = {.line = row.line};
+      for (const char& digit : text) row.numbers.push_back(row_of({&digit, 1}).numbers.at(0));
+    }
+  }
+
+  /// In a spreadsheet the blank may be the one cell that is empty.
+  static void fill_empty_cell(std::span<Pending> rows) {
+    const char separator = absl::StrContains(rows[0].text, ';') ? ';' : ',';
+    const std::ptrdiff_t width = std::ranges::count(rows[0].text, separator) + 1;
+    std::ptrdiff_t numbers = 0;
+    for (const auto& [row, text] : rows) {
+      if (std::ranges::count(text, separator) + 1 != width ||
+          std::ranges::count(row.numbers, kBlank) > 0)
+        return;
+      numbers += std::ssize(row.numbers);
+    }
+    if (width < 2 || numbers < 3 || numbers + 1 != width * std::ssize(rows)) return;
+    for (auto& [row, text] : rows) {
+      const std::vector<absl::string_view> cells = absl::StrSplit(text, separator);
+      const auto empty =
+          std::ranges::find_if(cells, [](auto cell) { return has_only(cell, " \""); });
+      if (empty == cells.end() || std::ssize(row.numbers) + 1 != width) continue;
+      row.numbers.insert(row.numbers.begin() + (empty - cells.begin()), kBlank);
+      row.breaks.clear();
+    }
+  }
+
+  /// Whether the first of `rows` gives a size or an index. A board's own rows are equally long and
+  /// repeat nothing.
+  static bool is_header(std::span<const Pending> rows) {
+    const std::vector<int>& first = rows[0].row.numbers;
+    if (first.size() > 2 || !rows[0].row.stranger.empty() || std::ranges::min(first) < 0)
+      return false;
+    if (rows.size() == 1 || rows[1].row.numbers.size() != first.size()) return true;
+    // How many boards there are, above the side of the first.
+    if (first.size() == 1 && rows.size() > 2 && rows[2].row.numbers.size() > 1)
+      return rows[1].row.numbers[0] == std::ssize(rows[2].row.numbers);
+    std::vector<int> rest;
+    for (const Pending& other : rows.subspan(1, std::min<std::size_t>(rows.size() - 1, kMaxCells)))
+      rest.insert(rest.end(), other.row.numbers.begin(), other.row.numbers.end());
+    if (first.size() == 2)
+      return first[0] == std::ssize(rows) - 1 && first[1] == 2 && is_permutation(rest);
+    return std::int64_t{first[0]} * first[0] == std::ssize(rest) && is_permutation(rest);
+  }
+
+  bool take_header(std::span<Pending>& rows, bool is_alone) {
+    const Row& first = rows[0].row;
+    std::optional<Shape> shape;
+    if (first.numbers.size() == 1) shape = crossed_shape(rows[0].text);
+    // Under "1x2", the pair is the board.
+    const bool is_whole =
+        rows.size() == 1 && is_permutation(first.numbers) && first.numbers.size() == 2;
+    if (!shape && (!is_header(rows) || is_whole || (is_alone && continues_a_board(first))))
+      return false;
+    if (first.numbers.size() == 2) shape = {first.numbers[0], first.numbers[1]};
+    Section& section = begin(first.line);
+    if (shape) {
+      section.shape = shape;
+    } else {
+      section.lone_number = first.numbers[0];
+    }
+    rows = rows.subspan(1);
+    return true;
+  }
+
+  /// Under "3x1", lone numbers are the board.
+  bool is_declared_column(std::span<const Pending> rows) {
+    return current().rows.empty() && current().shape == Shape{static_cast<int>(rows.size()), 1};
+  }
+
+  /// A pair between empty lines may be a row of a narrow board that is spaced out.
+  bool continues_a_board(const Row& row) {
+    if (row.numbers.size() != 2) return false;
+    const bool is_sized = current().shape && current().rows.empty();
+    return is_sized || std::ranges::min(row.numbers) == 0 ||
+           (!current().rows.empty() && current().rows.back().numbers.size() == 2);
+  }
+
+  /// Moves the rows since the last gap into sections.
+  void end_block() {
+    std::span<Pending> rows = block_;
+    if (rows.empty()) return;
+    fill_empty_cell(rows);
+    const std::optional<Shape> crossed = crossed_shape(rows[0].text);
+    const bool may_be_a_row = !crossed || crossed->rows != crossed->columns;
+    if (may_be_a_row) expand_compact_rows(rows);
+    bool has_header = false;
+    while (!rows.empty() && !is_declared_column(rows) && take_header(rows, block_.size() == 1))
+      has_header = true;
+    if (has_header) expand_compact_rows(rows);
+    const auto is_single = [](const Pending& other) { return other.row.numbers.size() == 1; };
+    if (rows.size() > 1 && std::ranges::all_of(rows, is_single)) rows = as_one_line(rows);
+    for (bool is_first = true; !rows.empty(); is_first = false) {
+      // Where one board has a header, the next may follow under its own.
+      const bool is_narrower =
+          rows.size() > 1 && rows[0].row.numbers.size() < rows[1].row.numbers.size();
+      if (has_header && is_narrower && take_header(rows, false)) continue;
+      rows[0].row.after_gap = is_first;
+      current().rows.push_back(std::move(rows[0].row));
+      rows = rows.subspan(1);
+    }
+    block_.clear();
+  }
+
+  /// A tile a line, as some contests give a board.
+  static std::span<Pending> as_one_line(std::span<Pending> column) {
+    Row& line = column[0].row;
+    for (const Pending& next : column.subspan(1)) {
+      line.numbers.push_back(next.row.numbers[0]);
+      if (line.stranger.empty()) line.stranger = next.row.stranger;
+    }
+    line.is_compact = true;
+    return column.first(1);
+  }
+
+  std::vector<Section> sections_{1};
+  std::vector<Pending> block_;
+  bool after_gap_ = false;
+};
+
+}  // namespace
+
+std::vector<Section> sections_of(std::span<const Line> lines) {
+  Sectioner sectioner;
+  for (const Line& line : lines) sectioner.add(Statement(line));
+  return sectioner.finish();
+}
+
+}  // namespace lodestar::tiles::detail
