@@ -1,0 +1,27 @@
+#include <algorithm>
+
+#include <lodestar/puzzles/grid/maze_text.hpp>
+
+#include "tests/fuzz/fuzz.hpp"
+
+void lodestar::test::fuzz(const Source& source) {
+  const grid::WallSymbols walls =
+      source.text().size() % 4 == 0 ? grid::WallSymbols("*1█") : std::nullopt;
+  grid::looks_like_maze(source, walls);
+  const auto mazes = grid::read_mazes(source, walls);
+  if (!mazes.ok()) return;
+  for (const auto& [title, maze] : *mazes) {
+    if (!maze.ok()) continue;
+    const grid::Map& map = maze->map;
+    require(!map.cells.empty() && std::ssize(map.cells) == map.width * map.height,
+            "a map is whole");
+    require(map.thin_walls.empty() || map.thin_walls.size() == map.cells.size(),
+            "so are its walls");
+    require(
+        std::ranges::all_of(map.cells, [](int cell) { return cell <= 9 || cell == grid::kWall; }),
+        "a cell is a digit or a wall");
+    const auto is_open = [&](grid::Point p) { return map.at(p) != grid::kWall; };
+    require(std::ranges::all_of(maze->starts, is_open) && std::ranges::all_of(maze->goals, is_open),
+            "marks are on open cells");
+  }
+}

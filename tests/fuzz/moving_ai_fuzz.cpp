@@ -1,0 +1,14 @@
+#include <lodestar/puzzles/grid/moving_ai.hpp>
+
+#include "tests/fuzz/fuzz.hpp"
+
+void lodestar::test::fuzz(const Source& source) {
+  grid::looks_like_map(source);
+  grid::looks_like_scenario(source);
+  const auto rows = grid::read_scenario(source);
+  require(!rows.ok() || !rows->empty(), "a scenario has a row");
+  const absl::StatusOr<grid::Map> map = grid::read_map(source);
+  if (!map.ok()) return;
+  require(grid::read_map(Source("again", grid::write_map(*map))).value_or(grid::Map{}) == *map,
+          "a written map reads back");
+}
