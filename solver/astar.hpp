@@ -27,11 +27,12 @@ class AStar : AStarBase<P, H, O, W> {
   using Base::Base;
 
   ResultOf<P> run() {
-    return this->conduct([this] { search(); }, [this] { return open_.largest_f(); });
+    return this->conduct([this] { Base::inlined([this] { search(); }); },
+                         [this] { return open_.largest_f(); });
   }
 
  private:
-  [[gnu::flatten]] void search() {
+  void search() {
     // 1. Open the starts, at no cost.
     this->clear();
     for (const State& start : puzzle_.starts()) {

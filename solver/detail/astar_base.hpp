@@ -28,6 +28,17 @@ class AStarBase : public SearchBase<P, H, O> {
   }
 
  protected:
+  /// Compiles `loop` with all that it calls as one function. That takes the compiler long, and buys
+  /// a type-erased search little.
+  static void inlined(auto&& loop) {
+    if constexpr (std::same_as<std::remove_const_t<O>, AnyObserver<State>>) {
+      loop();
+    } else {
+      flattened(loop);
+    }
+  }
+  [[gnu::flatten]] static void flattened(auto& loop) { loop(); }
+
   void clear() {
     open_.reset(this->puzzle_, this->ranking_.tie_break(), this->ranking_.g_weight());
     store_.reset(this->puzzle_, this->watchdog_);

@@ -19,8 +19,9 @@ function(lodestar_layer name folder)
 endfunction()
 
 # Most of a source file's compile time would go into the libraries' headers. So they, and any
-# headers given after OWNER, are precompiled once by the target OWNER. Under CMAKE_UNITY_BUILD, which
-# CI uses to lint, a folder's files are one unit: their private names must differ.
+# headers given after OWNER, are precompiled once by the target OWNER. Under CMAKE_UNITY_BUILD a folder's
+# files are one unit, so their private names must differ. Those that instantiate searches stay
+# apart: the compiler inlines less in a large unit, and needs more memory.
 function(lodestar_share_parsing target owner)
   if(target STREQUAL owner)
     target_precompile_headers(${target} PRIVATE
@@ -35,6 +36,9 @@ function(lodestar_share_parsing target owner)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
+    if(source MATCHES "_(search|lab)\\.cpp$")
+      continue()
+    endif()
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
     string(MAKE_C_IDENTIFIER "${folder}" group)

@@ -72,12 +72,13 @@ Rows Standings::row_of(std::size_t entry, const std::vector<const Round*>& count
 
   // Empty unless every counted instance has a value.
   const auto total = [&](auto&& value_of) {
-    std::optional<double> sum = 0;
+    double sum = 0;
     for (const Round* round : counted) {
       const auto value = std::optional(value_of(*round, round->scores[entry]));
-      sum = sum && value ? std::optional(*sum + static_cast<double>(*value)) : std::nullopt;
+      if (!value) return std::optional<double>();
+      sum += static_cast<double>(*value);
     }
-    return sum;
+    return std::optional(sum);
   };
   const auto total_of = [&](auto field) {
     return total([&](const Round& /*round*/, const Score& score) { return score.*field; });
