@@ -21,27 +21,28 @@ using lodestar::detail::has_only;
 constexpr const char* kNoLattice =
     "this is not a drawing of thin walls between cells; for a character a cell, give --walls '+-|'";
 
+char stroke_of(char32_t symbol, char code) {
+  const auto among = [&](std::u32string_view set) {
+    return set.find(symbol) != std::u32string_view::npos;
+  };
+  if (code == code::kSpace) return ' ';
+  if (among(U"-─━═")) return '-';
+  if (among(U"|│┃║")) return '|';
+  if (symbol == '_') return '_';
+  const bool is_box_drawing = symbol >= 0x2500 && symbol < 0x2580;
+  if (is_box_drawing || among(U"+oO.·")) return '+';
+  if (absl::StrContains(code::kStarts, code)) return 'S';
+  return absl::StrContains(code::kGoals, code) ? 'G' : '?';
+}
+
 /// A row in ASCII: `-`, `_` and `|` are walls, `+` is a post, and `S` and `G` are marks.
 std::string strokes_of(absl::string_view text) {
   static const Symbols kUsual{std::nullopt};
   lodestar::detail::checkpoint(text.size());
   std::string strokes;
   while (!text.empty()) {
-    absl::string_view rest = text;
-    const char code = kUsual.take(rest);
-    const char32_t symbol = take_symbol(text);
-    const auto among = [&](std::u32string_view set) {
-      return set.find(symbol) != std::u32string_view::npos;
-    };
-    const bool is_box_drawing = symbol >= 0x2500 && symbol < 0x2580;
-    strokes += code == code::kSpace                     ? ' '
-               : among(U"-─━═")                         ? '-'
-               : among(U"|│┃║")                         ? '|'
-               : symbol == '_'                          ? '_'
-               : is_box_drawing || among(U"+oO.·")      ? '+'
-               : absl::StrContains(code::kStarts, code) ? 'S'
-               : absl::StrContains(code::kGoals, code)  ? 'G'
-                                                        : '?';
+    absl::string_view same = text;
+    strokes += stroke_of(take_symbol(text), kUsual.take(same));
   }
   return strokes;
 }
@@ -110,36 +111,42 @@ class Lattice {
     return (std::ranges::find_if(rows_, is_stray) - rows_.begin()) % rows_.size();
   }
 
+  bool has_cells(std::size_t row) const { return has_underscores_ ? row > 0 : row % 2 == 1; }
+
   absl::Status read_row(std::size_t row) {
-    const bool has_cells = has_underscores_ ? row > 0 : row % 2 == 1;
-    const bool has_walls = has_underscores_ || !has_cells;
     // The cells on this row, or else above it.
     const int y = static_cast<int>(has_underscores_ ? row : (row + 1) / 2) - 1;
-    const absl::string_view posts = has_underscores_ ? "|+_ " : has_cells ? "| " : "|+- ";
-    const absl::string_view wall = has_underscores_ ? "_" : "-";
+    const absl::string_view posts = has_underscores_ ? "|+_ " : has_cells(row) ? "| " : "|+- ";
     // With neither a post here nor all of them on top, `|` may be a wall that fills a cell.
-    const bool lacks_posts = !has_cells && !has_underscores_ && !has_any(rows_[row], "+") &&
+    const bool lacks_posts = !has_cells(row) && !has_underscores_ && !has_any(rows_[row], "+") &&
                              has_any(lines_[row].text, "|") && rows_[0].find('+', 1) > pitch_;
     if (lacks_posts) return refusal(row, kNoLattice);
     const std::string text = rows_[row] + std::string(columns_ - rows_[row].size(), ' ');
     for (int x = -1; x < maze_.map.width; ++x) {
       const std::size_t post = (x + 1) * pitch_;
       if (!absl::StrContains(posts, text[post])) return misplaced(row, post);
-      if (has_cells) note_side({x, y}, kWallRight, text[post] == '|');
+      if (has_cells(row)) note_side({x, y}, kWallRight, text[post] == '|');
       if (x < 0) continue;
-      const absl::string_view inside =
-          absl::string_view(text).substr(post - pitch_ + 1, pitch_ - 1);
-      const bool is_wall = has_walls && has_any(inside, wall);
-      // A mark would hide an underscore, so there it can stand only above the border.
-      const bool may_mark = has_cells && (!has_walls || pitch_ > 2 || y + 1 == maze_.map.height);
-      const std::size_t odd = inside.find_first_not_of(
-          absl::StrCat(has_walls ? wall : "", may_mark ? "SG" : "", is_wall ? "" : " "));
-      if (odd != absl::string_view::npos) return misplaced(row, post - pitch_ + 1 + odd);
-      if (has_walls) note_side({x, y}, kWallBelow, is_wall);
-      if (has_any(inside, "S") && has_any(inside, "G")) return refusal(row, kNoLattice);
-      if (has_any(inside, "S")) maze_.starts.push_back({x, y});
-      if (has_any(inside, "G")) maze_.goals.push_back({x, y});
+      if (absl::Status status = read_between_posts(row, text, {x, y}); !status.ok()) return status;
     }
+    return absl::OkStatus();
+  }
+
+  absl::Status read_between_posts(std::size_t row, absl::string_view text, Point cell) {
+    const std::size_t column = cell.x * pitch_ + 1;
+    const absl::string_view inside = text.substr(column, pitch_ - 1);
+    const absl::string_view wall = has_underscores_ ? "_" : has_cells(row) ? "" : "-";
+    const bool is_wall = has_any(inside, wall);
+    // A mark would hide an underscore, so there it can stand only above the border.
+    const bool may_mark =
+        has_cells(row) && (wall.empty() || pitch_ > 2 || cell.y + 1 == maze_.map.height);
+    const std::size_t odd =
+        inside.find_first_not_of(absl::StrCat(wall, may_mark ? "SG" : "", is_wall ? "" : " "));
+    if (odd != absl::string_view::npos) return misplaced(row, column + odd);
+    if (!wall.empty()) note_side(cell, kWallBelow, is_wall);
+    if (has_any(inside, "S") && has_any(inside, "G")) return refusal(row, kNoLattice);
+    if (has_any(inside, "S")) maze_.starts.push_back(cell);
+    if (has_any(inside, "G")) maze_.goals.push_back(cell);
     return absl::OkStatus();
   }
 
