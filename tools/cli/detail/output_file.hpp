@@ -18,6 +18,7 @@ class OutputFile {
              const Settings& settings, Console& console);
 
   bool is_open() const { return file_ != nullptr; }
+  bool is_empty() const { return is_empty_; }
   void append(absl::string_view text);
   /// Gives the file its name, unless it is empty: that would only destroy an older one.
   void finish();

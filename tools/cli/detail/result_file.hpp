@@ -1,10 +1,8 @@
 #pragma once
 
-#include <memory>
-
 #include <lodestar/cli/detail/batch.hpp>
+#include <lodestar/cli/detail/output_file.hpp>
 #include <lodestar/cli/detail/record.hpp>
-#include <lodestar/cli/detail/whole_file.hpp>
 
 namespace lodestar::cli::detail {
 
@@ -16,21 +14,18 @@ class ResultFile {
   ResultFile(const Settings& settings, Console& console);
 
   /// Whether records need their `details`.
-  bool is_text() const { return file_ != nullptr && !is_collection_ && format_ == Format::text; }
+  bool is_text() const { return file_.is_open() && !is_collection_ && format_ == Format::text; }
 
   void add(const Job& job, const Record& record);
   /// Gives the file its name, unless there was no record: that would only destroy an older one.
-  void finish();
+  void finish() { file_.finish(); }
 
  private:
-  void fail(Exit exit, absl::string_view message);
-
   Console& console_;
   Format format_;
-  std::unique_ptr<WholeFile> file_;
+  OutputFile file_;
   bool is_collection_ = false;  // Levels with their solutions, in place of records.
   bool has_left_one_out_ = false;
-  bool is_empty_ = true;
 };
 
 }  // namespace lodestar::cli::detail
