@@ -65,6 +65,7 @@ absl::Status Level::draw(const std::vector<std::string>& rows) {
 // as part of the outer wall.
 std::vector<bool> Level::fixed_cells() const {
   std::vector<bool> fixed;
+  fixed.reserve(cells_.size());
   for (const Cell& cell : cells_) fixed.push_back(cell.wall || (cell.box && cell.goal));
   std::vector<int> doubtful(cells_.size());
   std::iota(doubtful.begin(), doubtful.end(), 0);
@@ -83,18 +84,41 @@ std::vector<bool> Level::fixed_cells() const {
 
 absl::Status Level::find_cells_in_play() {
   const std::vector<bool> fixed = fixed_cells();
-  std::vector<int> reached{player_};
-  cells_[player_].in_play = true;
+  std::vector<int> reached = flood({player_}, fixed);
+  for (const int cell : reached) {
+    if (on_edge(cell)) return invalid("a gap in the wall lets the player out at ", place(cell));
+  }
+
+  // Only walls make decoration. Work that fixed boxes shut off inside the walls is still to be
+  // done, so it is put in play, where a search finds the level unsolvable.
+  std::vector<int> edge;
+  std::vector<bool> closed(cells_.size());
+  for (int cell = 0; cell < std::ssize(cells_); ++cell) {
+    closed[cell] = cells_[cell].wall || on_edge(cell);
+    if (on_edge(cell) && !fixed[cell]) edge.push_back(cell);
+  }
+  for (const int outside : flood(std::move(edge), fixed)) closed[outside] = true;
+  const std::vector<int> inside = flood({player_}, closed);
+  const auto is_work = [&](int cell) { return cells_[cell].box != cells_[cell].goal; };
+  if (std::ranges::count_if(inside, is_work) > std::ranges::count_if(reached, is_work))
+    reached = inside;
+  for (const int cell : reached) cells_[cell].in_play = true;
+  return absl::OkStatus();
+}
+
+std::vector<int> Level::flood(std::vector<int> reached, std::vector<bool> closed) const {
+  for (const int cell : reached) closed[cell] = true;
   for (std::size_t i = 0; i < reached.size(); ++i) {
     const int cell = reached[i];
-    if (on_edge(cell)) return invalid("a gap in the wall lets the player out at ", place(cell));
-    for (const int next : {cell - 1, cell + 1, cell - width_, cell + width_}) {
-      if (fixed[next] || cells_[next].in_play) continue;
-      cells_[next].in_play = true;
+    const int x = cell % width_;
+    for (const int next : {x > 0 ? cell - 1 : cell, x + 1 < width_ ? cell + 1 : cell, cell - width_,
+                           cell + width_}) {
+      if (next < 0 || next >= std::ssize(cells_) || closed[next]) continue;
+      closed[next] = true;
       reached.push_back(next);
     }
   }
-  return absl::OkStatus();
+  return reached;
 }
 
 absl::Status Level::check_boxes() const {

@@ -48,6 +48,8 @@ class Level {
   absl::Status draw(const std::vector<std::string>& rows);
   std::vector<bool> fixed_cells() const;
   absl::Status find_cells_in_play();
+  /// The given cells, and then those that they lead to, nearest first.
+  std::vector<int> flood(std::vector<int> reached, std::vector<bool> closed) const;
   absl::Status check_boxes() const;
   std::string place(int cell) const;
   bool on_edge(int cell) const;

@@ -74,13 +74,21 @@ absl::string_view title_from(Lines above, Lines below) {
   return without_comment_mark(below[0]);
 }
 
+/// Whether the preface stands apart, and the second board has no text but what clings to the first.
+bool titles_trail(Lines preface, std::span<const Lines> boards) {
+  if (boards.size() < 2 || preface.empty() || !is_blank(preface.back())) return false;
+  const Lines gap(boards[0].data() + boards[0].size(), boards[1].data());
+  const Lines below = first_paragraph(gap);
+  return !below.empty() && below.size() < gap.size() && last_paragraph(gap).data() == below.data();
+}
+
 }  // namespace
 
 void read_notes(std::span<Line> lines, std::span<const Lines> boards,
                 std::span<WrittenLevel> levels) {
   const Lines preface(lines.data(), boards[0].data());
   const absl::string_view author = note_in(preface, "author").value_or("");
-  Lines above = last_paragraph(preface);
+  Lines above = titles_trail(preface, boards) ? Lines() : last_paragraph(preface);
   const bool titles_lead = !above.empty();
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const bool is_last = i + 1 == boards.size();

@@ -43,6 +43,18 @@ TEST(SokobanSolve, EveryAimAgreesWithBreadthFirstSearch) {
   }
 }
 
+TEST(SokobanSolve, ABoxBehindFrozenBoxesIsNoDecoration) {
+  for (const Level& level : {level_of({"######", "#*####", "#. $ #", "#*####", "#*@* #", "######"}),
+                             level_of({"#######", "#.$   #", "#*#####", "#@$. ##", "#######"})}) {
+    for (const Metric metric : {Metric::pushes, Metric::moves}) {
+      for (int aim = 0; aim < 3; ++aim)
+        EXPECT_EQ(solve(level, {metric, static_cast<Aim>(aim)})->outcome, Outcome::unsolvable);
+    }
+  }
+  // Here the frozen boxes are the outer wall.
+  EXPECT_EQ(solve(level_of({"  $  ", "#**##", "#@$.#", "#####"}), {})->cost, 1);
+}
+
 TEST(SokobanSolve, SearchingFromBothEndsKeepsTheOptimum) {
   int met = 0;
   for (unsigned seed = 40'000; seed < 43'000; ++seed) {

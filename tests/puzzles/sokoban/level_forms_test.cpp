@@ -47,6 +47,12 @@ TEST(LevelForms, AllGiveOneLevel) {
               HasSubstr("Dépôt & quai\n"));
 }
 
+TEST(LevelForms, APrefaceIsNoTitleWhereTitlesFollowTheirBoards) {
+  const std::string board = "#####\n#@$.#\n#####\n";
+  EXPECT_EQ(levels_in("My set\n\n" + board + "First\n\n" + board + "Second\n"),
+            "First\n" + board + "Second\n" + board);
+}
+
 TEST(LevelForms, ARowNeedsNoWall) {
   for (const std::string board :
        {"*****\n#@$.#\n*****\n", "#####\n*@$.*\n#####\n", "#####\n#@$.#\n#####\n-\n#$ .#\n"}) {
