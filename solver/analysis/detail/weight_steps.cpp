@@ -28,12 +28,17 @@ class Stepper {
     const Fraction factor = heuristic.factor.value_or(0);
     const bool is_safe_below =
         factor > 0 && prove(heuristic, options_at(inverse(factor))).guarantee == Guarantee::optimal;
-    if (!is_safe_below && sweep_.first_bad_weight.value_or(2) <= 1) return step_from(0);
-    absl::StatusOr<Sweep> sweep = step_from(is_safe_below ? inverse(factor) : 1);
-    if (is_safe_below || !sweep.ok() || sweep->breaks_at != 1 || sweep->first_bad_run->weight != 1)
-      return sweep;
-    note_bad(1);
-    return step_from(0);
+    if (is_safe_below) return step_from(inverse(factor));
+
+    // Unless a guarantee covers them, the weights below 1 can be the first to miss the optimum.
+    absl::StatusOr<Sweep> sweep = step_from(0);
+    if (!sweep.ok() || sweep->breaks_exact || sweep->optimal_below >= Fraction(1)) return sweep;
+    // Those were too much work. The weights from 1 can still narrow the bracket.
+    const absl::StatusOr<Sweep> upper = step_from(1);
+    if (!upper.ok()) return upper.status();
+    if (upper->first_bad_run) note_bad(upper->first_bad_run->weight);
+    sweep->first_bad_weight = sweep_.first_bad_weight;
+    return sweep;
   }
 
  private:

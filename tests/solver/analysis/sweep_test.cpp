@@ -10,7 +10,7 @@ namespace lodestar {
 namespace {
 
 /// Two priorities cross where the weight is a difference of g over a difference of h. This runs
-/// every such fraction from 1, and one weight between each and the next.
+/// every such fraction from 0, and one weight between each and the next.
 std::optional<Fraction> break_by_brute_force(const test::SmallGraph& graph, test::TableHeuristic& h,
                                              Options options) {
   Ticks dearest_path = 0;
@@ -21,9 +21,9 @@ std::optional<Fraction> break_by_brute_force(const test::SmallGraph& graph, test
     });
     dearest_path += dearest_arc;
   }
-  std::set<Fraction> weights = {1, dearest_path + 2};
+  std::set<Fraction> weights = {0, dearest_path + 2};
   for (Ticks below = 1; below <= std::ranges::max(h.values); ++below) {
-    for (Ticks above = below; above <= dearest_path; ++above) weights.emplace(above, below);
+    for (Ticks above = 1; above <= dearest_path; ++above) weights.emplace(above, below);
   }
   const auto is_bad = [&, optimum = graph.optimum()](Fraction weight) {
     options.weight = weight;
@@ -46,9 +46,13 @@ TEST(Sweep, BreaksWhereABruteForceScanDoes) {
     const test::SmallGraph graph =
         seed % 2 == 0 ? test::random_graph(random, 9) : test::random_lattice(random, 3);
     if (graph.optimum() == test::kFar) continue;
-    test::TableHeuristic h{.claim = kAdmissible};
-    for (const Ticks distance : graph.distances_to_goal())
-      h.values.push_back(random.below(static_cast<int>(std::min<Ticks>(distance, 7)) + 1));
+    const bool may_overestimate = seed % 3 == 0;
+    test::TableHeuristic h{.claim = may_overestimate ? kUndeclared : kAdmissible};
+    for (const Ticks distance : graph.distances_to_goal()) {
+      const Ticks most =
+          std::min<Ticks>(may_overestimate ? 3 * std::min<Ticks>(distance, 7) : distance, 7);
+      h.values.push_back(random.below(static_cast<int>(most) + 1));
+    }
     const SweepOptions options{.search = {.tie_break = static_cast<TieBreak>(seed / 2 % 4)}};
 
     const Sweep found = sweep(graph, h, options).value();
@@ -58,6 +62,16 @@ TEST(Sweep, BreaksWhereABruteForceScanDoes) {
     broken += found.breaks_at ? 1 : 0;
   }
   EXPECT_GT(broken, 25);
+}
+
+TEST(Sweep, FindsABreakBelowAWeightThatIsOptimal) {
+  // Node 1 has f = 5 + 6w and node 2 has 1 + 11w. The goal through node 2 has f = 7, and so
+  // overtakes node 1 from w = 1/3, until node 1 goes first from w = 4/5.
+  const test::SmallGraph graph{
+      .size = 4, .arcs = {{0, 1, 5}, {1, 3, 1}, {0, 2, 1}, {2, 3, 6}}, .goals = {3}};
+  test::TableHeuristic h{{0, 6, 11, 0}, kUndeclared};
+  EXPECT_EQ(astar(graph, h, {}, AnyObserver<int>())->cost, 6);
+  EXPECT_EQ(sweep(graph, h)->breaks_at, Fraction(1, 3));
 }
 
 TEST(Sweep, BracketsTheBreakWhenItRunsOutOfSteps) {

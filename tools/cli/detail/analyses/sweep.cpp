@@ -27,21 +27,17 @@ std::string promise_text(const SweepRun& run, Ticks optimum, Ticks scale) {
 }
 
 std::string conclusion(const Sweep& sweep, Ticks scale) {
-  const std::string range =
-      sweep.first_weight == 0 ? "weight" : "weight from " + weight_text(sweep.first_weight);
   if (sweep.breaks_exact && !sweep.breaks_at)
-    return absl::StrCat("Optimality never breaks here: every ", range,
-                        " up gives an optimal path.");
+    return "Optimality never breaks here: every weight gives an optimal path.";
   if (sweep.breaks_exact) {
     const SweepRun& bad = *sweep.first_bad_run;
-    return absl::StrCat("Optimality breaks at weight ", weight_text(*sweep.breaks_at), ". ",
-                        *sweep.breaks_at > sweep.first_weight
-                            ? "Every " + range + " to below that gives an optimal path; "
-                            : "",
-                        *sweep.breaks_at > sweep.first_weight ? "" : "Already ",
-                        bad.weight == *sweep.breaks_at ? "at" : "just above",
-                        " that weight the path costs ", cost_text(*bad.cost, scale),
-                        ". To see why, run explain with --weight ", bad.weight.to_string(), ".");
+    return absl::StrCat(
+        "Optimality breaks at weight ", weight_text(*sweep.breaks_at), ". ",
+        *sweep.breaks_at > sweep.first_weight ? "Every lower weight gives an optimal path; " : "",
+        *sweep.breaks_at > sweep.first_weight ? "" : "Already ",
+        bad.weight == *sweep.breaks_at ? "at" : "just above", " that weight the path costs ",
+        cost_text(*bad.cost, scale), ". To see why, run explain with --weight ",
+        bad.weight.to_string(), ".");
   }
   const std::string found = sweep.first_bad_weight
                                 ? "Optimality breaks at a weight from " +
