@@ -23,7 +23,8 @@ bool opens_a_list(absl::string_view rest) {
   const absl::string_view inside = rest.substr(1, next - rest.begin() - 1);
   if (next != rest.end() && is_opener(*next)) return trimmed(inside).empty();
   const auto is_cell = [](absl::string_view item) {
-    return item.size() == 1 || absl::ascii_isdigit(item.back()) || item.back() == '.';
+    const bool ends_a_number = absl::ascii_isdigit(item.back()) || item.back() == '.';
+    return item.size() == 1 || (ends_a_number && has_any(item.substr(0, 1), "0123456789-"));
   };
   const absl::string_view start = inside.substr(0, 200);
   const auto items = split_words(start, " \t\r\n,;'\"");

@@ -25,6 +25,13 @@ std::vector<absl::string_view> split_words(absl::string_view text, absl::string_
   return words;
 }
 
+bool is_among(absl::string_view word, absl::string_view list) {
+  for (const absl::string_view listed : absl::StrSplit(list, ' ')) {
+    if (absl::EqualsIgnoreCase(word, listed)) return true;
+  }
+  return false;
+}
+
 bool has_word(absl::string_view text, absl::string_view symbols) {
   checkpoint(text.size());
   int letters = 0;

@@ -24,6 +24,9 @@ absl::string_view trimmed(absl::string_view text, absl::string_view symbols = " 
 std::vector<absl::string_view> split_words(absl::string_view text,
                                            absl::string_view separators = " \t");
 
+/// Whether `word`, in either case, is in `list`, whose words are parted by spaces.
+bool is_among(absl::string_view word, absl::string_view list);
+
 /// Three letters in a row, which tell a title from data. Any script has letters, and `symbols` are
 /// not letters.
 bool has_word(absl::string_view text, absl::string_view symbols = "");

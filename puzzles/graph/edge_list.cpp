@@ -61,8 +61,8 @@ absl::Status check_titles(const Source& source, const Table& table, const Names&
     const auto words = lodestar::detail::split_words(whole, " \t,;");
     if (words.size() > row.fields.size() && words.size() <= 3 && is_node(words[0]))
       return source.error(row.line, "this line's separator is not that of the lines below it");
-    const std::string first = absl::AsciiStrToLower(row.fields[0]);
-    if (row.fields.size() == 3 && (first == "cost" || first == "weight" || first == "distance")) {
+    if (row.fields.size() == 3 &&
+        lodestar::detail::is_among(row.fields[0], "cost weight distance id edge index")) {
       return source.error(row.line,
                           "the columns must be in the order FROM TO COST, or be headed so");
     }
@@ -74,9 +74,33 @@ absl::Status check_titles(const Source& source, const Table& table, const Names&
 absl::Status without_edges(const Source& source, const Table& table) {
   if (table.titles.empty())
     return source.error(1, "there is no puzzle: expected lines of FROM TO COST");
-  const Row& row = table.titles.back();
+  const Row& row = *std::ranges::find(table.titles, table.titles.back().fields.size(),
+                                      [](const Row& title) { return title.fields.size(); });
   if (row.fields.size() != 3) return wrong_width(source, row, "FROM TO COST");
   return source.error(row.line, "expected FROM TO COST, but no line has a number for the cost");
+}
+
+/// Whether the first row is "NODES EDGES START", or a matrix's "ROWS COLUMNS ENTRIES".
+bool may_start_with_counts(const Table& table, const Names& names) {
+  const bool has_counts_above = std::ranges::any_of(
+      table.titles, [&](const Row& row) { return is_count_line(row, table.rows.size()); });
+  if (table.has_header || has_counts_above || !table.has_numbers || table.rows.size() < 3)
+    return false;
+  const auto& first = table.rows[0].fields;
+  const std::string edges = absl::StrCat(table.rows.size() - 1);
+  // Read as an edge, each count may have added a node.
+  std::size_t nodes = 0;
+  if (!absl::SimpleAtoi(first[0], &nodes) || nodes > names.size() || nodes + 2 < names.size())
+    return false;
+  return first[1] == edges || (first[1] == first[0] && first[2] == edges);
+}
+
+bool says_directed(const Source& source) {
+  return std::ranges::any_of(source.head(), [](const Line& line) {
+    return std::ranges::any_of(
+        lodestar::detail::split_words(line.text, " \t,;:#%\""),
+        [](absl::string_view word) { return absl::EqualsIgnoreCase(word, "directed"); });
+  });
 }
 
 /// Names are exact, so a slip of case, spacing or a full stop quietly makes a second node.
@@ -122,7 +146,7 @@ absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed,
   if (!table.ok()) return table.status();
   const std::vector<Row>& rows = table->rows;
   if (rows.empty()) return without_edges(source, *table);
-  if (rows.size() > 1 && is_count_line(rows[0], rows.size() - 1)) {
+  if (!table->has_header && rows.size() > 1 && is_count_line(rows[0], rows.size() - 1)) {
     return source.error(rows[0].line,
                         "this line could be an edge or the counts of nodes and edges: remove it, "
                         "or give every edge a cost");
@@ -140,18 +164,24 @@ absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed,
       return source.error(row.line,
                           "expected FROM TO COST, with no arrow; --directed makes edges one-way");
     }
+    if (absl::EndsWith(row.fields[0], ":")) {
+      return source.error(row.line,
+                          "this looks like a list of neighbours; write a line of FROM TO for each");
+    }
     const auto number = decimals.plain(table->has_numbers ? row.fields[2] : "1");
     const auto cost = number.ok() ? detail::parse_amount(*number) : number.status();
     if (!cost.ok()) return source.error(row.line, cost.status().message());
     edges.push_back({names.intern(row.name(0)), names.intern(row.name(1)), *cost});
   }
   if (absl::Status status = check_titles(source, *table, names); !status.ok()) return status;
-  if (rows[0].name(0) == absl::StrCat(names.size()) &&
-      rows[0].name(1) == absl::StrCat(rows.size() - 1)) {
-    table->notes.push_back(absl::StrCat("line ", rows[0].line,
-                                        " is read as an edge; remove it if it "
-                                        "counts the nodes and edges"));
+  if (may_start_with_counts(*table, names)) {
+    return source.error(rows[0].line,
+                        "this line could be an edge or the counts of nodes and edges: remove it, "
+                        "or put the header FROM TO COST above it");
   }
+  if (!directed && says_directed(source))
+    table->notes.emplace_back(
+        "the file says 'directed', but edges go both ways without --directed");
   note_twins(names, table->notes);
   absl::StatusOr<Graph> graph = Graph::build(std::move(names), edges, directed);
   if (!graph.ok()) return source.error(rows[0].line, graph.status().message());

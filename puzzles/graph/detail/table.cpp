@@ -159,11 +159,26 @@ std::optional<Header> find_header(std::span<const Line> sample, const TableForm&
   return std::nullopt;
 }
 
+/// A comment such as "# weight source target". Only one that reorders the columns matters.
+std::optional<Header> find_commented_header(std::span<const Line> lines, const TableForm& form) {
+  for (const Line& line : lines) {
+    if (!split_fields(line, ' ').fields.empty()) break;
+    const Line bare{lodestar::detail::trimmed(line.text, "#%/ \t"), line.number};
+    for (const char separator : kSeparators) {
+      std::optional<Header> header = header_on(bare, separator, form);
+      if (!header || header->columns.size() != form.headings.size()) continue;
+      if (!std::ranges::is_sorted(header->columns)) return header;
+    }
+  }
+  return std::nullopt;
+}
+
 absl::StatusOr<Table> table_under(const Header& header, const Source& source,
                                   std::span<const Line> lines, const TableForm& form) {
   const auto& headings = header.row.fields;
   Table table{.separator = header.separator,
-              .has_numbers = header.columns.size() == form.headings.size()};
+              .has_numbers = header.columns.size() == form.headings.size(),
+              .has_header = true};
   for (std::size_t column = 0; column < headings.size(); ++column) {
     if (headings[column].empty() || std::ranges::count(header.columns, column) > 0) continue;
     if (!table.has_numbers) {
@@ -224,8 +239,9 @@ absl::StatusOr<Table> read_table(const Source& source, std::span<const Line> lin
   for (std::size_t i = 0; i < lines.size() && sample.size() < kLinesToSample; ++i) {
     if (!split_fields(lines[i], ' ').fields.empty()) sample.push_back(lines[i]);
   }
-  if (const auto header = find_header(sample, form))
-    return table_under(*header, source, lines, form);
+  std::optional<Header> header = find_header(sample, form);
+  if (!header) header = find_commented_header(lines, form);
+  if (header) return table_under(*header, source, lines, form);
 
   const auto [separator, numbered] = best_separator(sample, form, true);
   Table table{.separator = separator};

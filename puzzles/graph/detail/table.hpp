@@ -36,6 +36,7 @@ struct TableForm {
 struct Table {
   char separator = ' ';
   bool has_numbers = true;
+  bool has_header = false;  ///< One that is understood.
   std::vector<Row> titles;  ///< The lines above the data, but for a header that is understood.
   std::vector<Row> rows;    ///< In the form's order of columns, and of any width.
   std::vector<std::string> notes;

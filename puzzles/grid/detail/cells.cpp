@@ -23,7 +23,8 @@ constexpr const char* kNameTheWalls = "; name the symbols that are walls with --
 
 /// The separator of a matrix, or 0 for rows of a character a cell.
 char separator_of(RowLines rows, const Symbols& symbols) {
-  const char separator = separator_in(rows[rows.size() / 2].text);
+  const char separator = separator_in(
+      std::ranges::max(rows, {}, [](const Line& row) { return row.text.size(); }).text);
   if (symbols.is_given_wall(separator)) return 0;
   if (separator != ' ') {
     const auto has_it = [&](const Line& row) { return absl::StrContains(row.text, separator); };
@@ -57,6 +58,15 @@ absl::Status unknown_field(const Source& source, const Line& row, absl::string_v
                                                is_shaped_like_a_cell(field) ? kNameTheWalls : ""));
 }
 
+/// Whether these are a spreadsheet's A, B, C ... or the like.
+bool are_lettered(std::span<const absl::string_view> fields) {
+  const auto breaks_the_run = [](absl::string_view left, absl::string_view right) {
+    return left.size() != 1 || right.size() != 1 || right[0] != left[0] + 1;
+  };
+  return fields.size() > 2 && std::ranges::adjacent_find(fields, breaks_the_run) == fields.end() &&
+         absl::ascii_isalpha(fields[0][0]);
+}
+
 /// Whether these are 0, 1, 2 ... or 1, 2, 3 ...
 bool count_up(std::span<const absl::string_view> fields) {
   const std::size_t first = !fields.empty() && fields[0] == "1" ? 1 : 0;
@@ -81,8 +91,10 @@ absl::StatusOr<Cells> matrix_cells(const Source& source, RowLines rows, char sep
   // A data frame is saved with its columns numbered, and its rows too if the corner is empty.
   const std::vector<absl::string_view> top = fields_of(rows[0].text, separator);
   const bool has_corner = rows.size() > 1 && !top.empty() && top[0].empty();
-  const bool has_index = has_corner && count_up(std::span(top).subspan(1));
-  Cells cells{.lines = rows.subspan(has_index ? 1 : 0), .are_fields = true};
+  const bool has_index = has_corner && (count_up(std::span(top).subspan(1)) ||
+                                        are_lettered(std::span(top).subspan(1)));
+  const bool has_header = has_index || (rows.size() > 1 && are_lettered(top));
+  Cells cells{.lines = rows.subspan(has_header ? 1 : 0), .are_fields = true};
   const bool may_be_header = !has_index && rows.size() > 1 && count_up(top) && top[0] == "0";
   for (const Line& row : cells.lines) {
     std::string& codes = cells.rows.emplace_back();
@@ -262,7 +274,15 @@ std::optional<std::vector<int>> numbers_in_header(absl::string_view text) {
 
 absl::StatusOr<Cells> cells_of(const Source& source, RowLines rows, const Symbols& symbols) {
   if (is_footer_of(rows.first(rows.size() - 1), rows.back())) rows = rows.first(rows.size() - 1);
-  if (!is_header_of(rows[0], rows.subspan(1))) return split_rows(source, rows, symbols);
+  if (!is_header_of(rows[0], rows.subspan(1))) {
+    const std::array size = {static_cast<int>(rows.size()) - 1, 2};
+    if (!std::ranges::is_permutation(numbers_in_header(rows[0].text).value_or(std::vector<int>()),
+                                     size))
+      return split_rows(source, rows, symbols);
+    return source.error(rows[0].number,
+                        absl::StrCat("this line could be the size or a row: write the size as ",
+                                     size[0], "x2, or put ", rows.size(), "x2 above the row"));
+  }
   const std::vector<int> numbers = *numbers_in_header(rows[0].text);
   absl::StatusOr<Cells> cells = split_rows(source, rows.subspan(1), symbols);
   if (!cells.ok()) return cells;

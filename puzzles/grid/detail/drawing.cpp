@@ -40,7 +40,11 @@ class RowFinder {
     for (Line& line : lines_) {
       line.text = without_program_text(line.text);
       is_plain_row_.push_back(is_row_by_itself(line.text));
+      has_inner_tab_ |= is_plain_row_.back() && has_any(trimmed(line.text), "\t");
     }
+    is_open_row_.resize(lines_.size());
+    for (std::size_t i = 1; i < lines_.size(); ++i) find_open_row(i, i - 1);
+    for (std::size_t i = lines_.size(); i > 1; --i) find_open_row(i - 2, i - 1);
   }
 
   std::size_t line_count() const { return lines_.size(); }
@@ -49,7 +53,7 @@ class RowFinder {
   /// The row on a line, if it has one.
   std::optional<absl::string_view> row_on(std::size_t i) const {
     const absl::string_view text = lines_[i].text;
-    if (is_plain_row_[i]) return text;
+    if (is_plain_row_[i] || is_open_row_[i]) return text;
     if (const absl::string_view row = before_comment(text); is_row_by_itself(row)) return row;
     for (const std::size_t j : {i - 1, i + 1}) {
       if (j < lines_.size() && is_plain_row_[j] && is_shaped_like(text, lines_[j].text))
@@ -59,6 +63,29 @@ class RowFinder {
   }
 
  private:
+  /// The spaces and tabs that were stripped from the end of a line.
+  absl::string_view padding_of(absl::string_view text) const {
+    const absl::string_view rest =
+        source_.text().substr(text.data() + text.size() - source_.text().data());
+    return rest.substr(0, rest.find_first_not_of(" \t"));
+  }
+
+  /// Where spaces or empty cells are floor, a line of nothing else is a row if it is as wide as
+  /// the row beside it.
+  void find_open_row(std::size_t i, std::size_t beside) {
+    const absl::string_view row = lines_[beside].text;
+    if (!lines_[i].text.empty() || !(is_plain_row_[beside] || is_open_row_[beside])) return;
+    const absl::string_view blank = padding_of(lines_[i].text);
+    if (blank.empty() || has_any(row, ".Oo0123456789")) return;
+    const auto tabs = [](absl::string_view text) { return std::ranges::count(text, '\t'); };
+    const absl::string_view padding = padding_of(row);
+    const std::size_t drawn = characters_in(row);
+    const bool is_as_wide = tabs(blank) > 0
+                                ? tabs(blank) == tabs(row) + tabs(padding) && has_inner_tab_
+                                : blank.size() == drawn || blank.size() == drawn + padding.size();
+    if (is_as_wide) is_open_row_[i] = true;
+  }
+
   bool is_row_by_itself(absl::string_view text) const {
     if (has_only(text, ",; \t\"") || absl::EndsWith(text, "=") || absl::EndsWith(text, ":"))
       return false;
@@ -122,11 +149,7 @@ class RowFinder {
   /// it as a title or a gap would be to solve another maze.
   bool is_shaped_like(absl::string_view text, absl::string_view row) const {
     const char separator = separator_in(row);
-    if (text.empty()) {
-      const absl::string_view rest = source_.text().substr(text.data() - source_.text().data());
-      const std::size_t spaces = std::min(rest.find_first_not_of(' '), rest.size());
-      return spaces == characters_in(row) && !has_any(row, ".Oo0123456789");
-    }
+    if (text.empty()) return false;
     if (is_rule(text) && has_any(text, "_")) return has_any(row, "|");  // A thin-wall maze's top.
     const auto fields = fields_of(text, separator);
     const auto cells = fields_of(row, separator);
@@ -154,12 +177,14 @@ class RowFinder {
   const Symbols usual_{std::nullopt};
   std::vector<Line> lines_;
   std::vector<bool> is_plain_row_;
+  std::vector<bool> is_open_row_;
+  bool has_inner_tab_ = false;  // Tabs part cells, and are no mere indent.
 };
 
 /// Rows on consecutive lines, and what is known of them before they are read.
 struct Piece {
   Drawing drawing;
-  bool has_heading = false;  ///< Its title is no comment, which could stand inside a maze.
+  bool has_heading = false;  ///< A size, or a title that is no comment, begins a new maze.
   bool has_start = false;
   bool has_goal = false;
   bool has_walled_sides = true;
@@ -184,12 +209,28 @@ struct Piece {
   }
 };
 
+bool is_two_fields(absl::string_view row) {
+  constexpr std::size_t kLongestSize = 12;
+  return row.size() <= kLongestSize && fields_of(row, separator_in(row)).size() == 2;
+}
+
+/// Whether these are a size line and as many rows as it says, which no size line can be taken for.
+bool is_complete(std::span<const Line> rows) {
+  if (rows.size() < 2 || is_two_fields(rows.back().text)) return false;
+  const auto size = numbers_in_header(rows[0].text);
+  return size && size->size() == 2 && std::ranges::count(*size, std::ssize(rows) - 1) > 0;
+}
+
 std::vector<Piece> pieces_of(const RowFinder& finder, const Symbols& symbols) {
   std::vector<Piece> pieces(1);
   for (std::size_t i = 0; i < finder.line_count(); ++i) {
     const Line& line = finder.line(i);
     lodestar::detail::checkpoint(line.text.size());
     if (const auto row = finder.row_on(i)) {
+      if (is_two_fields(*row) && is_complete(pieces.back().drawing.rows)) {
+        if (*row == "0 0") continue;  // With this, a contest's input ends.
+        if (numbers_in_header(*row)) pieces.push_back({.has_heading = true});
+      }
       pieces.back().add({*row, line.number}, symbols);
       continue;
     }
@@ -206,9 +247,9 @@ std::vector<Piece> pieces_of(const RowFinder& finder, const Symbols& symbols) {
 /// Whether `next` is a maze of its own, and not more of `maze`.
 bool starts_another(const Piece& maze, const Piece& next) {
   if (maze.has_start && (next.has_start || (maze.has_goal && next.has_goal))) return true;
-  if (next.drawing.title.empty()) return false;
+  if (next.has_heading) return true;
   const bool are_unmarked = !maze.has_start && !next.has_start && !next.has_goal;
-  return next.has_heading || (are_unmarked && !maze.drawing.title.empty());
+  return are_unmarked && !maze.drawing.title.empty() && !next.drawing.title.empty();
 }
 
 /// A size or a number on a line of its own belongs to the maze below.

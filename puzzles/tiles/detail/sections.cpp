@@ -10,51 +10,15 @@
 
 #include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/tiles/detail/rows.hpp>
+#include <lodestar/puzzles/tiles/detail/statement.hpp>
 
 namespace lodestar::tiles::detail {
 namespace {
 
 using lodestar::detail::has_only;
 using lodestar::detail::has_word;
-using lodestar::detail::split_words;
+using lodestar::detail::is_among;
 using lodestar::detail::trimmed;
-
-/// A line without its comment, parted at a colon or an equals sign.
-struct Statement {
-  explicit Statement(const Line& line) : number(line.number) {
-    whole = trimmed(line.text.substr(0, std::min(line.text.find('#'), line.text.find("//"))));
-    if (absl::StartsWith(whole, "%") || (absl::StartsWith(whole, ";") && has_word(whole)))
-      whole = "";
-    is_comment = whole.empty() && !line.text.empty();
-    const std::size_t colon = whole.find_last_of(":=");
-    body = trimmed(whole.substr(colon + 1));
-    if (colon != absl::string_view::npos) {
-      label = trimmed(whole.substr(0, colon), " \t\"'");
-    } else if (absl::StartsWithIgnoreCase(whole, "goal") && !has_word(whole.substr(4))) {
-      label = whole.substr(0, 4);
-      body = trimmed(whole.substr(4), " \t,;");
-    }
-  }
-
-  int number;
-  bool is_comment;
-  absl::string_view whole;
-  absl::string_view label;
-  absl::string_view body;
-};
-
-bool is_among(absl::string_view word, absl::string_view list) {
-  return std::ranges::count(split_words(list), absl::AsciiStrToLower(word)) > 0;
-}
-
-/// "Goal", "target board" or "final_state", but not "Goal in 20 moves".
-bool names_the_goal(absl::string_view label) {
-  const auto words = split_words(label.substr(0, 40), " _-\"',;");
-  if (words.empty() || !is_among(words[0], "goal goalstate target final end")) return false;
-  if (words.size() == 1) return !absl::EqualsIgnoreCase(words[0], "end");
-  return words.size() == 2 &&
-         is_among(words[1], "state board position configuration config layout puzzle");
-}
 
 /// "3x4" or "3×4".
 std::optional<Shape> crossed_shape(absl::string_view text) {
@@ -89,7 +53,7 @@ class Sectioner {
       after_gap_ = true;
     } else if (has_only(line.whole, "+-=| ") && line.whole.size() > 3) {
       return;
-    } else if (names_the_goal(line.label.empty() ? line.whole : line.label)) {
+    } else if (line.is_goal()) {
       add_goal(line);
     } else if (is_among(line.label, "size shape dimension dimensions n")) {
       begin(line).shape = crossed_shape(line.body);
@@ -99,7 +63,8 @@ class Sectioner {
       if (!line.label.empty()) row.label = line.label;
       add_row(line, std::move(row));
     } else if (!current().is_goal || !current().rows.empty() || !current().goal_name.empty()) {
-      begin(line).title = std::string(trimmed(line.whole, " \t,;:=\""));
+      const bool is_ruled = absl::EndsWith(line.whole, "=");
+      begin(line).title = std::string(trimmed(line.whole, is_ruled ? " \t,;:=\"" : " \t,;:\""));
     }
   }
 
@@ -292,7 +257,8 @@ class Sectioner {
 
 std::vector<Section> sections_of(std::span<const Line> lines) {
   Sectioner sectioner;
-  for (const Line& line : lines) sectioner.add(Statement(line));
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    sectioner.add(Statement::on(lines[i], i + 1 < lines.size() ? lines[i + 1] : Line{}));
   return sectioner.finish();
 }
 

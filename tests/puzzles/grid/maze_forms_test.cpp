@@ -13,7 +13,6 @@
 namespace lodestar::grid {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 
 absl::StatusOr<Maze> only_maze(const std::string& text, const WallSymbols& walls = {}) {
@@ -41,6 +40,9 @@ TEST(MazeForms, AllGiveOneMaze) {
            "3 4\nS 0.0 1.0 0.0\n1 0 0 0\n1 0 1 G\n",
            "4x3\n\nS.#.\n#...\n#.#G\n",
            "c1,c2,c3,c4\nS,0,1,0\n1,0,0,0\n1,0,1,G\n",
+           ",A,B,C,D\n1,S,0,1,0\n2,1,0,0,0\n3,1,0,1,G\n",
+           "a,b,c,d\nS,0,1,0\n1,0,0,0\n1,0,1,G\n",
+           "S\t\tX\t\nX\t\t\t\nX\t\tX\tG\n",
            "S #\n#\n# #G\n\n5\n",
            "#1\nS #\n#\n# #G\n",
            "Boxes\n=======\nS.#.  // the top\n#...\n#.#G\n",
@@ -57,6 +59,26 @@ TEST(MazeForms, AllGiveOneMaze) {
     EXPECT_EQ(redrawn(text), "S.#.\n#...\n#.#G\n") << text;
     EXPECT_TRUE(looks_like_maze(Source("f", text))) << text;
   }
+}
+
+TEST(MazeForms, ARowOfNothingButFloorIsKept) {
+  EXPECT_EQ(redrawn("S#G\n # \n   \n"), "S#G\n.#.\n...\n");
+  EXPECT_EQ(redrawn("3 3\nS#G\n # \n   \n"), "S#G\n.#.\n...\n");
+  EXPECT_EQ(redrawn("S\tX\tG\n\tX\t\n\t\t\n"), "S#G\n.#.\n...\n");
+  EXPECT_EQ(redrawn("   \n   \nS#G\n"), "...\n...\nS#G\n");
+}
+
+TEST(MazeForms, EachMazeOfAContestHasItsSizeLine) {
+  const auto mazes = read_mazes(Source("f", "2 3\n010\n000\n1 4\nS..G\n0 0\n")).value();
+  ASSERT_EQ(mazes.size(), 2);
+  EXPECT_EQ(write_maze(mazes[0].value.value()), ".#.\n...\n");
+  EXPECT_EQ(write_maze(mazes[1].value.value()), "S..G\n");
+}
+
+TEST(MazeForms, ASizeThatCouldBeARowIsRefused) {
+  EXPECT_THAT(redrawn("3 2\n1 9\n1 8\n4 1\n"), HasSubstr("f:1: this line could be the size"));
+  EXPECT_EQ(redrawn("3x2\n1 9\n1 8\n4 1\n"), ".9\n.8\n4.\n");
+  EXPECT_EQ(redrawn("4x2\n3 2\n1 9\n1 8\n4 1\n"), "32\n.9\n.8\n4.\n");
 }
 
 TEST(MazeForms, SayWhatTheDigitsMean) {
@@ -179,9 +201,9 @@ TEST(ThinWalls, StopExactlyTheStepsThatCrossThem) {
 
 TEST(MazeForms, SeveralMazesKeepTheirTitles) {
   const auto mazes = read_mazes(Source("f", "; one\n010\n000\n; two\n001\n100\n")).value();
-  std::vector<std::string> titles;
-  for (const auto& [title, maze] : mazes) titles.push_back(absl::StrCat(title, maze->map.height));
-  EXPECT_THAT(titles, ElementsAre("one2", "two2"));
+  std::string titles;
+  for (const auto& [title, maze] : mazes) absl::StrAppend(&titles, title, maze->map.height, " ");
+  EXPECT_EQ(titles, "one2 two2 ");
 }
 
 }  // namespace

@@ -82,6 +82,24 @@ TEST(BoardForms, AGoalLineSetsTheGoal) {
   EXPECT_THAT(tasks_in("goal: sideways\n1 0\n2 3\n"), HasSubstr("f:1: the goal must be"));
 }
 
+TEST(BoardForms, AGoalUnderAnyUsualLabelIsNoSecondBoard) {
+  for (const char* text : {
+           "1 0\n2 3\nThe goal state:\n3 1\n2 0\n",
+           "Goal state (blank last):\n3 1\n2 0\nStart:\n1 0\n2 3\n",
+           "The goal configuration is\n3 1\n2 0\nThe start configuration is\n1 0\n2 3\n",
+           "Start\n1 0\n2 3\nDesired state\n3 1\n2 0\n",
+           "1 0\n2 3\n# goal\n3 1\n2 0\n",
+           "1 0 2 3  # start\n3 1 2 0  # goal\n",
+           "# goal: 3 1 2 0\n1 0 2 3\n",
+           "start1 = [1, 0, 2, 3]\ngoal1 = [3, 1, 2, 0]\n",
+           "int[][] start = {{1, 0}, {2, 3}};\nint[][] goal = {{3, 1}, {2, 0}};\n",
+       }) {
+    EXPECT_EQ(tasks_in(text), "2x2:1 0 2 3>2x2:3 1 2 0") << text;
+  }
+  for (const char* title : {"Goal in 2 moves", "# goal: as usual", "# Goal\n# 1 2\n# 3 0"})
+    EXPECT_EQ(tasks_in(absl::StrCat(title, "\n1 0\n2 3\n")), "2x2:1 0 2 3") << title;
+}
+
 TEST(BoardForms, NumberedSetsWithLengthsReadBack) {
   for (int seed = 0; seed < 40; ++seed) {
     test::Random random(seed);
