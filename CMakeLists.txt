@@ -6,6 +6,7 @@ option(LODESTAR_BUILD_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(LODESTAR_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
 option(LODESTAR_BUILD_FUZZERS "Build the fuzz targets (needs Clang and libFuzzer)" OFF)
 option(LODESTAR_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(LODESTAR_FOR_LINTING "Make each target one unit, so that a linter reads its headers once" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,6 +1,9 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
+# Tests take longer to optimise than to run. Those of the command still run the layers as released.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 # One program for each layer, from every *_test.cpp under its folder.
 function(lodestar_tests layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")

@@ -50,6 +50,7 @@ class Auditor {
  private:
   std::vector<NodeId> add_all(const auto& states) {
     std::vector<NodeId> ids;
+    ids.reserve(std::size(states));
     for (const State& state : states) ids.push_back(explorer_->add(state));
     return ids;
   }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include <lodestar/heuristics/sokoban/detail/packing_plan.hpp>
 #include <lodestar/heuristics/sokoban/detail/unpacking.hpp>
@@ -29,8 +30,8 @@ absl::StatusOr<PackingPlan> plan_packing(const Level& level, unsigned variant, s
   std::ranges::stable_sort(left, std::greater(), [&](Square box) { return unpacking.depth(box); });
   PackingPlan plan;
   for (const Square box : left) plan.push_back({kWall, box});
-  for (auto move = result.moves.rbegin(); move != result.moves.rend(); ++move) {
-    plan.push_back({move->vanishes ? kWall : move->journey.to, move->journey.from});
+  for (const auto& move : std::views::reverse(result.moves)) {
+    plan.push_back({move.vanishes ? kWall : move.journey.to, move.journey.from});
   }
   return plan;
 }

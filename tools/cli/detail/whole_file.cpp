@@ -58,11 +58,4 @@ absl::Status WholeFile::check(bool succeeded) {
   return status_;
 }
 
-absl::Status write_whole_file(const std::string& path, absl::string_view text) {
-  const auto file = WholeFile::create(path);
-  if (!file.ok()) return file.status();
-  const absl::Status status = (*file)->append(text);
-  return status.ok() ? (*file)->commit() : status;
-}
-
 }  // namespace lodestar::cli::detail

@@ -37,7 +37,4 @@ class WholeFile {
   absl::Status status_;
 };
 
-/// Creates, appends and commits.
-absl::Status write_whole_file(const std::string& path, absl::string_view text);
-
 }  // namespace lodestar::cli::detail

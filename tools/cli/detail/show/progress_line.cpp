@@ -14,7 +14,7 @@ ProgressLine::ProgressLine(Console& console)
       terminal_(console.err_terminal()),
       listener_([this](const std::optional<Progress>& progress) { hear(progress); }) {}
 
-void ProgressLine::begin(std::string place) {
+void ProgressLine::begin(const std::string& place) {
   constexpr auto kRedrawInterval = std::chrono::milliseconds(100);
   if (!terminal_.is_live) return;
   place_ = printable(place);

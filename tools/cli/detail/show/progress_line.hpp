@@ -18,7 +18,7 @@ class ProgressLine {
   ~ProgressLine() { console_.show_status(""); }
 
   /// An instance's turn has come. `place` says where in the batch, if there is one.
-  void begin(std::string place);
+  void begin(const std::string& place);
   /// For Limits. Null if nothing is shown.
   const ProgressListener* listener() const { return terminal_.is_live ? &listener_ : nullptr; }
 
