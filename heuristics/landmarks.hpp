@@ -54,6 +54,17 @@ class Landmarks {
     }
     static constexpr Declaration declaration() { return kConsistent; }
 
+    /// Whether the estimate is a capped distance. If Distance holds every true distance, that
+    /// proves a dead end: some landmark is linked with only one of the node and the goals.
+    bool is_capped(NodeId node) const {
+      const Distance* row = table_ + std::size_t{node} * least_.size();
+      for (std::size_t i = 0; i < least_.size(); ++i) {
+        if (least_[i] > row[i] && (least_[i] == kCap || row[i] == -kCap)) return true;
+        if (i < most_.size() && row[i] > most_[i] && row[i] == kCap) return true;
+      }
+      return false;
+    }
+
    private:
     friend Landmarks;
     const Distance* table_ = nullptr;
@@ -73,8 +84,11 @@ class Landmarks {
     if (!watchdog.allows(size * (landmarks.columns_ + 2) * sizeof(Distance)))
       return watchdog.status();
     landmarks.table_.extend(size * landmarks.columns_);
-    for (std::size_t i = 0; i < landmarks.table_.size(); ++i) {
-      landmarks.table_[i] = i % landmarks.columns_ < static_cast<std::size_t>(count) ? kCap : -kCap;
+    Watchdog filling(limits);
+    for (std::size_t node = 0; node < size; ++node) {
+      if (filling.should_stop()) return filling.status();
+      Distance* row = &landmarks.table_[node * landmarks.columns_];
+      std::fill(std::fill_n(row, count, kCap), row + landmarks.columns_, -kCap);
     }
 
     std::array<NodeId, 1> landmark = {edge_of_largest_part(graph, watchdog)};

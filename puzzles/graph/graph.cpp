@@ -24,16 +24,19 @@ std::optional<Ticks> scale_for(std::size_t size, std::span<const Edge> edges, bo
     if (parts > 1 && __builtin_mul_overflow(scale, parts / std::gcd(scale, parts), &scale))
       return std::nullopt;
   }
-  std::vector<Ticks> dearest(size);
+  PageArray<Ticks> dearest(size);
+  absl::int128 total = 0;
+  const auto leave = [&](NodeId node, Ticks ticks) {
+    if (ticks > dearest[node]) total += ticks - std::exchange(dearest[node], ticks);
+  };
   for (const Edge& edge : edges) {
     lodestar::detail::checkpoint();
     Ticks ticks = 0;
     if (__builtin_mul_overflow(edge.cost.numerator(), scale / edge.cost.denominator(), &ticks))
       return std::nullopt;
-    dearest[edge.from] = std::max(dearest[edge.from], ticks);
-    if (!directed) dearest[edge.to] = std::max(dearest[edge.to], ticks);
+    leave(edge.from, ticks);
+    if (!directed) leave(edge.to, ticks);
   }
-  const absl::int128 total = std::accumulate(dearest.begin(), dearest.end(), absl::int128{0});
   return total < std::numeric_limits<Ticks>::max() ? std::optional(scale) : std::nullopt;
 }
 
@@ -106,14 +109,17 @@ Graph::Adjacency Graph::gather(std::span<const Edge> edges, bool forward, bool b
     }
   };
   // A counting sort by node, after which `ends` holds where each node's arcs end.
-  std::vector<std::uint32_t> ends(size() + 1);
+  PageArray<std::uint32_t> ends(size() + 1);
   for_each([&](NodeId node, Arc /*arc*/) { ++ends[node + 1]; });
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  Adjacency result{PageArray<std::uint32_t>(size() + 1), PageArray<Arc>(ends.back())};
+  for (std::size_t node = 0; node < size(); ++node) {
+    lodestar::detail::checkpoint(sizeof(ends[0]));
+    ends[node + 1] += ends[node];
+  }
+  Adjacency result{PageArray<std::uint32_t>(size() + 1), PageArray<Arc>(ends[size()])};
   for_each([&](NodeId node, Arc arc) { result.arcs[ends[node]++] = arc; });
 
   // Parallel arcs are merged in place.
-  std::vector<std::uint32_t> latest(size());  // By neighbour: one past where its last arc was kept.
+  PageArray<std::uint32_t> latest(size());  // By neighbour: one past where its last arc was kept.
   std::uint32_t kept = 0;
   for (std::uint32_t node = 0, read = 0; node < size(); result.first[++node] = kept) {
     lodestar::detail::checkpoint(ends[node] - read);

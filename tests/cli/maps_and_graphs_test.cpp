@@ -176,6 +176,18 @@ TEST_F(Graphs, StraightLinesAreCheckedToo) {
   EXPECT_THAT(solve(roads, flags).err, HasSubstr("overestimates at '2'"));
 }
 
+TEST_F(Graphs, LandmarksWithADeadEndCanBeScaled) {
+  const std::string path =
+      file("digraph { start=S; goal=G; S -> G [weight=3]; S -> X [weight=1] }");
+  EXPECT_EQ(solve(path, {"--heuristic", "2*landmarks"})["cost"], 3);
+  EXPECT_EQ(json({"audit", path, "--heuristic", "landmarks"})["consistent"], "proved");
+}
+
+TEST_F(Graphs, AnUnknownNameInAnExpressionGetsACaret) {
+  EXPECT_THAT(solve(sample("graph/samples/bus.dot"), {"--heuristic", "max(given, give)"}).err,
+              HasSubstr("\n  max(given,give)\n            ^"));
+}
+
 TEST_F(Graphs, LargeCostsAndFreeCyclesStayExact) {
   const std::string path = file(
       "S A 0\nA S 0\nA B 4000000000000000.01\nB G 4000000000000000.01\nS G 8000000000000000.03\n");

@@ -42,7 +42,7 @@ class Flags : public FlagList {
   void heuristic(auto& target) {
     heading("Method");
     value("--heuristic", "EXPR", "A name from `lodestar list`, max(a,b), a+b or 1.5*a", target,
-          parse_expression);
+          parse_heuristic);
     value("--heuristic-command", "COMMAND",
           "Your own heuristic: a program, or a .py file with h(state, problem)",
           settings_.heuristic_command, [](const std::string& command) {

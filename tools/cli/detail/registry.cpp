@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
 #include <lodestar/cli/detail/kinds/graph.hpp>
@@ -37,6 +38,19 @@ absl::Status check_heuristic(const PuzzleKind& kind, const Expression& call,
         "the heuristic command needs --heuristic-command, as in --heuristic-command my_h.py");
   }
   return absl::OkStatus();
+}
+
+/// Two more lines for a message: the expression, and a caret where `call` first stands in it.
+std::string caret_under(const Expression& call, const Expression& expression) {
+  const std::string text = expression.to_string();
+  const std::string word = call.to_string();
+  const auto is_boundary = [&](std::size_t i) {
+    return i >= text.size() || absl::StrContains("(),+*/", text[i]);
+  };
+  std::size_t place = text.find(word);
+  while (place < text.size() && !(is_boundary(place - 1) && is_boundary(place + word.size())))
+    place = text.find(word, place + 1);
+  return absl::StrCat("\n  ", text, "\n  ", std::string(std::min(place, text.size()), ' '), "^");
 }
 
 }  // namespace
@@ -106,6 +120,20 @@ absl::Status check_names(const PuzzleKind& kind, const Settings& settings) {
   absl::Status status;
   for (const Expression& call : all.names()) status.Update(check_heuristic(kind, call, settings));
   return status;
+}
+
+absl::StatusOr<Expression> parse_heuristic(absl::string_view text) {
+  absl::StatusOr<Expression> expression = parse_expression(text);
+  if (!expression.ok() || expression->kind == Expression::Kind::name) return expression;
+  std::vector<std::string> names;
+  add_names(common_heuristics(), names);
+  for (const PuzzleKind& kind : puzzle_kinds()) add_names(kind.heuristics, names);
+  for (const Expression& call : expression->names()) {
+    if (std::ranges::count(names, call.name) > 0) continue;
+    return absl::InvalidArgumentError(absl::StrCat(
+        unknown_name("heuristic", call.name, names).message(), caret_under(call, *expression)));
+  }
+  return expression;
 }
 
 }  // namespace lodestar::cli::detail

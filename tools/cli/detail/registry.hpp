@@ -27,4 +27,7 @@ std::vector<std::string> algorithm_names();
 /// Whether this puzzle has the algorithm and the heuristic that the user named.
 absl::Status check_names(const PuzzleKind& kind, const Settings& settings);
 
+/// Like `parse_expression`, and also points at a part whose name no puzzle knows.
+absl::StatusOr<Expression> parse_heuristic(absl::string_view text);
+
 }  // namespace lodestar::cli::detail

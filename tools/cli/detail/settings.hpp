@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -101,6 +102,11 @@ struct Settings {
   bool counterexample = false;
   std::optional<std::uint64_t> attempts;
 
+  /// How many events a picture takes, if it usually takes `usual`.
+  std::size_t events(std::size_t usual) const {
+    constexpr std::size_t kBytesPerEvent = 2048;  // With its copies as text, and room for the rest.
+    return std::min<std::size_t>(max_events.value_or(usual), memory_limit / kBytesPerEvent);
+  }
   bool has_teaching_switch() const { return tie_break || no_reopen || goal_test; }
   /// True when the user has said nothing of the method, so that a puzzle may use its best.
   bool leaves_method_open() const {

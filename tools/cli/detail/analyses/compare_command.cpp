@@ -144,7 +144,7 @@ class Judge {
     if (settings_.show)
       run.trace = {.most_events = instance_->has_boards()
                                       ? std::max<std::size_t>(run.trace.most_events, 100)
-                                      : settings_.max_events.value_or(kEventsToDraw)};
+                                      : settings_.events(kEventsToDraw)};
     Trace* trace = run.trace.most_events > 0 ? &run.trace : nullptr;
     Heat& heat = contest_.heats.emplace_back(run.label);
     heat.record = make_record(job_.identity(), console_, [&](Record& record) {

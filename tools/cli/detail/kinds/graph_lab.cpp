@@ -138,7 +138,10 @@ class GraphLab final : public PuzzleLab<graph::Route> {
     if (!count.ok()) return count.status();
     absl::StatusOr<Landmarks<Ticks>> built = Landmarks<Ticks>::build(graph_, *count, limits);
     if (!built.ok()) return built.status();
-    return Made(landmarks_.emplace_back(*std::move(built)).toward(std::span(&goal_, 1)));
+    const auto toward = landmarks_.emplace_back(*std::move(built)).toward(std::span(&goal_, 1));
+    return Made(consistent([toward](NodeId node) {
+      return toward.is_capped(node) ? kDeadEnd : std::optional(toward(node));
+    }));
   }
 
   const graph::GraphFile& file_;

@@ -147,8 +147,8 @@ std::string Player::json() const {
 }
 
 Trace trace_for_page(const Settings& settings, std::size_t runs) {
-  return {.most_events = std::min<std::size_t>(settings.max_events.value_or(kMostPlayerEvents),
-                                               kMostPlayerEvents / runs),
+  return {.most_events =
+              std::min<std::size_t>(settings.events(kMostPlayerEvents), kMostPlayerEvents / runs),
           .most_bytes = 2 * kMostPlayerStateBytes / runs};
 }
 

@@ -47,9 +47,10 @@ Trace* Viewer::prepare(const Job& job, std::shared_ptr<Instance> instance,
   const bool draws_search = (settings_.show || settings_.animate) && !instance->has_boards();
   trace_ = {
       .most_events = std::max(
-          {sketch == Sketch::search ? events(kEventsToSketch) : 0,
-           draws_search ? events(kEventsToDraw) : 0, settings_.steps ? events(kEventsToList) : 0,
-           saves ? events(trace_file_.is_open() ? kEventsToTrace : kEventsToList) : 0,
+          {sketch == Sketch::search ? settings_.events(kEventsToSketch) : 0,
+           draws_search ? settings_.events(kEventsToDraw) : 0,
+           settings_.steps ? settings_.events(kEventsToList) : 0,
+           saves ? settings_.events(trace_file_.is_open() ? kEventsToTrace : kEventsToList) : 0,
            document.takes_figures() ? trace_for_page(settings_, 1).most_events : 0})};
   if (is_sketched_ || needs_room() || trace_.most_events > 0) instance_ = std::move(instance);
   return trace_.most_events > 0 ? &trace_ : nullptr;
@@ -79,7 +80,7 @@ void Viewer::draw(const Job& job, const Record& record, Document& document) {
     document.paragraph(
         "This method is many searches, so no expansions are shown; --algorithm astar is one.");
   if (document.takes_figures()) document.figure(Player{scene, {&run, 1}}.json());
-  if (settings_.steps) add_steps(document, scene, run.trace, events(kEventsToList));
+  if (settings_.steps) add_steps(document, scene, run.trace, settings_.events(kEventsToList));
   if (!std::exchange(has_saved_, true)) {
     save(scene, run);
     if (job.in_batch && (settings_.trace || settings_.dot)) {
@@ -93,7 +94,7 @@ void Viewer::save(const Scene& scene, const Run& run) {
   const auto write = [&](OutputFile& file, const std::string& flag, std::size_t usual,
                          auto&& text_of_run) {
     if (!file.is_open()) return;
-    const std::size_t length = run.trace.length_within(events(usual));
+    const std::size_t length = run.trace.length_within(settings_.events(usual));
     file.append(text_of_run(scene, run, length));
     file.finish();
     const std::string notice = cut_notice(run.trace, length);

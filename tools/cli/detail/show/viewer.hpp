@@ -26,7 +26,6 @@ class Viewer {
   void draw(const Job& job, const Record& record, Document& document);
 
  private:
-  std::size_t events(std::size_t usual) const { return settings_.max_events.value_or(usual); }
   void save(const Scene& scene, const Run& run);
 
   const Settings& settings_;
