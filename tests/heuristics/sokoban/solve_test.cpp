@@ -52,7 +52,7 @@ TEST(SokobanSolve, ABoxBehindFrozenBoxesIsNoDecoration) {
     }
   }
   // Here the frozen boxes are the outer wall.
-  EXPECT_EQ(solve(level_of({"  $  ", "#**##", "#@$.#", "#####"}), {})->cost, 1);
+  EXPECT_EQ(solve(level_of({"  $  ", "#**##", "#**##", "#@$.#", "#####"}), {})->cost, 1);
 }
 
 TEST(SokobanSolve, SearchingFromBothEndsKeepsTheOptimum) {
