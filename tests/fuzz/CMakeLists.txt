@@ -10,6 +10,7 @@ file(GLOB readers CONFIGURE_DEPENDS
   "${root}/puzzles/tiles/detail/*.cpp"
   "${root}/solver/fraction.cpp" "${root}/solver/detail/pages.cpp"
   "${root}/heuristics/expression.cpp")
+list(FILTER readers EXCLUDE REGEX "/generate\\.cpp$")
 foreach(name level reader replay detail/board_lines detail/collection detail/notes
     detail/run_length detail/slc)
   list(APPEND readers "${root}/puzzles/sokoban/${name}.cpp")
