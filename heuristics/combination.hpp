@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <absl/status/statusor.h>
+#include <boost/container/small_vector.hpp>
 
 #include <lodestar/heuristics/detail/formula.hpp>
 #include <lodestar/solver/any_heuristic.hpp>
@@ -25,7 +26,6 @@ struct Combination {
 
   std::vector<AnyHeuristic<P>> parts;
   Formula formula;
-  std::vector<Ticks> values = std::vector<Ticks>(parts.size());
 
   std::optional<Ticks> operator()(const State& state) {
     return of([&](std::size_t i) { return parts[i](state); });
@@ -44,15 +44,16 @@ struct Combination {
 
   /// Asks every part, since a dead end that is not trusted is expanded and needs its memos.
   std::optional<Ticks> of(auto&& ask) {
+    boost::container::small_vector<Ticks, 8> values;
     bool is_dead_end = false;
     for (std::size_t i = 0; i < parts.size(); ++i) {
       const std::optional<Ticks> value = ask(i);
       if (value.value_or(0) < 0)
         fail(absl::StatusCode::kInvalidArgument, "the heuristic gave a negative value");
       is_dead_end |= !value;
-      values[i] = value.value_or(0);
+      values.push_back(value.value_or(0));
     }
-    return is_dead_end ? kDeadEnd : std::optional(formula(values));
+    return is_dead_end ? kDeadEnd : std::optional(formula({values.data(), values.size()}));
   }
 };
 

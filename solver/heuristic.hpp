@@ -64,6 +64,22 @@ concept IncrementalHeuristic =
       h.advance(parent, move, state, memo);
     };
 
+/// An incremental heuristic with no dead ends that follows a move in three steps, so that the
+/// search can do other work while a table's entry is fetched.
+///
+///     probe(memo, state, move, probe)  notes what the move would change, and may prefetch
+///     read(memo, probe)                gives the child's value, and may add to the probe
+///     exchange(memo, probe)            makes the memo the child's; a second call puts it back
+template <typename H, typename P>
+concept InPlaceHeuristic =
+    IncrementalHeuristic<H, P> && std::semiregular<typename H::Probe> &&
+    requires(const H& h, const typename P::State& state, typename P::Move move,
+             typename H::Memo& memo, typename H::Probe& probe) {
+      h.probe(memo, state, move, probe);
+      { h.read(memo, probe) } -> std::same_as<int>;
+      h.exchange(memo, probe);
+    };
+
 template <typename H>
 constexpr Declaration declaration_of(const H& heuristic) {
   if constexpr (requires { heuristic.declaration(); }) {

@@ -6,174 +6,166 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <new>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
-#include <boost/unordered/unordered_flat_set.hpp>
-
+#include <lodestar/solver/detail/depth_first.hpp>
 #include <lodestar/solver/detail/entry.hpp>
-#include <lodestar/solver/detail/search_base.hpp>
+#include <lodestar/solver/detail/interleaved.hpp>
+#include <lodestar/solver/detail/slices.hpp>
 
 namespace lodestar {
 namespace detail {
 
 template <typename P, typename H, typename O>
-class IdaStar : SearchBase<P, H, O> {
-  using Base = SearchBase<P, H, O>;
-  using State = typename P::State;
-  using Move = typename P::Move;
-  using Base::puzzle_, Base::options_, Base::estimate_, Base::ranking_, Base::statistics_;
+class IdaStar : SearchTree<P, H, O> {
+  using Tree = SearchTree<P, H, O>;
+  using Node = typename Tree::Node;
+  using Tree::puzzle_, Tree::options_, Tree::estimate_, Tree::statistics_, Tree::watchdog_;
+  static constexpr bool kCanInterleave =
+      InPlacePuzzle<P> && InPlaceHeuristic<std::remove_const_t<H>, P>;
 
  public:
-  using Base::Base;
+  using Tree::Tree;
 
   ResultOf<P> run() {
     return this->conduct([this] { search(); }, [this] { return bound_; });
   }
 
  private:
-  struct Step {
-    State state;
-    Move move{};
-    Ticks g = 0;
-    Ticks h = 0;
-    typename Estimator<P, H>::Memo memo{};
-  };
-
-  /// The children of one node of the path. Steps are overwritten and never destroyed, so states
-  /// and memos keep their allocations.
-  struct Level {
-    std::vector<Step> steps;
-    std::size_t count = 0;
-    std::size_t next = 0;
-
-    Step& add(const State& state) {
-      if (count == steps.size()) [[unlikely]] {
-        steps.push_back({state});
-      }
-      steps[count].state = state;
-      return steps[count++];
-    }
-    const Step& current() const { return steps[next - 1]; }
-  };
-
-  static constexpr Priority kNothingCutOff = absl::Int128Max();
-
   void search() {
-    levels_.resize(1);
-    for (const State& start : puzzle_.starts()) {
-      Step& step = levels_[0].add(start);
-      step.h = this->note_start(estimate_.evaluate(start, step.memo));
-      if (step.h != kPruned) next_bound_ = std::min(next_bound_, ranking_.f(0, step.h));
-    }
-    while (next_bound_ != kNothingCutOff) {
-      bound_ = std::exchange(next_bound_, kNothingCutOff);
-      if (!iterate(bound_)) return;
-    }
-  }
-
-  /// One depth-first search. False if it ended at a goal or a limit.
-  bool iterate(Priority bound) {
-    levels_[0].next = 0;
-    for (std::size_t depth = 0;;) {
-      Level& level = levels_[depth];
-      if (level.next == level.count) {
-        if (depth == 0) return true;
-        leave(levels_[--depth].current().state);
-        continue;
-      }
-      const Step& step = level.steps[level.next++];
-      statistics_.generated += static_cast<std::uint64_t>(depth > 0);
-      if (!admits(step, depth, bound)) continue;
-      if (puzzle_.is_goal(step.state)) {
-        accept_path(depth);
-        return false;
-      }
-      if (this->limit_reached()) return false;
-      expand(depth++);
+    for (Priority next = evaluate_starts(); next != kNothingCutOff;) {
+      bound_ = next;
+      const Tally tally = iterate();
+      statistics_ += tally.statistics;
+      if (tally.error) std::rethrow_exception(tally.error);
+      if (tally.limit) return this->stop_at(*tally.limit);
+      if (!tally.goal.empty()) return accept_path(tally.goal);
+      history_.add(bound_, tally.statistics.expanded);
+      next = tally.next_bound;
     }
   }
 
-  bool admits(const Step& step, std::size_t depth, Priority bound) {
-    // No cheapest path repeats a state. Dropping those that do keeps each iteration finite despite
-    // free cycles, and lets a puzzle with no solution run out of paths.
-    if (step.h == kPruned || is_on_path(step.state)) {
-      announce(step.h == kPruned ? EventKind::dead_end : EventKind::duplicate, step, depth);
-      return false;
+  /// Returns the first bound.
+  Priority evaluate_starts() {
+    Priority least = kNothingCutOff;
+    for (const auto& start : puzzle_.starts()) {
+      Node& node = this->starts.emplace_back(Node{start});
+      if constexpr (PrunablePuzzle<P>) {
+        if (options_.move_pruning)
+          node.pruning = options_.move_pruning->start(puzzle_.context(start));
+      }
+      node.h = this->note_start(estimate_.evaluate(start, node.memo));
+      if (node.h != kPruned) least = std::min(least, this->ranking_.f(0, node.h));
     }
-    if (this->is_over_ceiling(step.g, step.h)) {
-      announce(EventKind::cut_off, step, depth);
-      return false;
+    return least;
+  }
+
+  /// One depth-first search, in slices where that pays.
+  Tally iterate() {
+    Slice rest{bound_, history_.inner_bound(), options_.limits.nodes - statistics_.expanded};
+    const bool is_split = history_.is_worth_splitting() && !this->is_observed() &&
+                          (options_.limits.executor != nullptr ||
+                           (interleaves() && options_.limits.nodes != Limits{}.nodes));
+    Tally tally;
+    if (is_split || interleaves()) {
+      tally = walk_slices(rest, is_split);
+      if (!tally.unfinished) return tally;
+      rest.from = *std::exchange(tally.unfinished, std::nullopt);
+      rest.most_expansions -= tally.statistics.expanded;
     }
-    const Priority f = ranking_.f(step.g, step.h);
-    if (f <= bound) return true;
-    if (options_.goal_test == GoalTest::generate && puzzle_.is_goal(step.state)) return true;
-    next_bound_ = std::min(next_bound_, f);
-    announce(EventKind::cut_off, step, depth);
+    if (!plain_) plain_.emplace(static_cast<Tree&>(*this));
+    tally.append(walk(*plain_, rest, {watchdog_}, tally.statistics.expanded));
+    return tally;
+  }
+
+  Tally walk_slices(const Slice& whole, bool is_split) {
+    SliceQueue queue(whole, is_split ? find_cuts() : std::vector<TreePath>());
+    Limits limits = options_.limits;
+    if (!is_split) limits.executor = nullptr;
+    const auto walk_together = [&](SliceSource& source) {
+      run_shared(limits, watchdog_, [&](Watchdog& watchdog) {
+        with_walker([&](auto&& walker) {
+          while (const std::optional<Slice> slice = source.take())
+            source.finish(*slice, walk(walker, *slice, {watchdog, &source}, queue.expanded()));
+        });
+      });
+    };
+    if (auto* dispatcher = dynamic_cast<Dispatcher*>(limits.executor))
+      return dispatcher->dispatch(queue, walk_together);
+    walk_together(queue);
+    return queue.sum();
+  }
+
+  /// `done` is what the iteration has expanded already, for the reports of progress.
+  Tally walk(auto& walker, const Slice& slice, SliceWatch watch, std::uint64_t done) {
+    Tally tally;
+    const bool reports = &watch.watchdog == &watchdog_ && options_.limits.progress != nullptr;
+    if (reports) this->uncounted_ = [&] { return done + tally.statistics.expanded; };
+    try {
+      walker.walk(slice, watch, tally);
+    } catch (const std::bad_alloc&) {
+      tally.limit = Limit::memory;
+    } catch (...) {
+      tally.error = std::current_exception();
+    }
+    if (reports) this->uncounted_ = nullptr;
+    return tally;
+  }
+
+  bool interleaves() const {
+    if constexpr (kCanInterleave) return Interleaved<P, H, O>::suits(*this);
     return false;
   }
 
-  void expand(std::size_t depth) {
-    if (depth + 1 == levels_.size()) {
-      levels_.emplace_back();
-      statistics_.stored = depth + 1;
+  void with_walker(auto&& use) {
+    if constexpr (kCanInterleave) {
+      if (interleaves()) return use(Interleaved<P, H, O>(*this));
     }
-    const Step& parent = levels_[depth].current();
-    announce(EventKind::expanded, parent, depth);
-    ++statistics_.expanded;
-    if constexpr (!HarmlessCyclesPuzzle<P>) path_.insert(parent.state);
-
-    Level& level = levels_[depth + 1];
-    level.count = level.next = 0;
-    for_each_arc(puzzle_, parent.state, depth > 0 ? std::optional(parent.move) : std::nullopt,
-                 [&](const State& child, const Move& move, Ticks cost, std::int64_t /*key*/) {
-                   Step& step = level.add(child);
-                   step.move = move;
-                   step.g = ranking_.extend(parent.g, cost);
-                   step.h = estimate_.advance(parent.memo, move, child, step.memo);
-                 });
+    use(DepthFirst<P, H, O>(*this));
   }
 
-  bool is_on_path(const State& state) const {
-    return !HarmlessCyclesPuzzle<P> && path_.contains(state);
-  }
-  void leave(const State& state) {
-    if constexpr (!HarmlessCyclesPuzzle<P>) path_.erase(state);
+  /// If a limit stops it there are fewer cuts, and the first slice meets that limit.
+  std::vector<TreePath> find_cuts() {
+    const IterationHistory::Cutting cutting = history_.cutting();
+    std::vector<TreePath> cuts;
+    DepthFirst<P, H, O> walker(*this);
+    Tally tally;
+    walker.walk({.bound = cutting.bound, .most_expansions = Limits{}.nodes}, {watchdog_}, tally,
+                cutting.spacing, &cuts);
+    return cuts;
   }
 
-  void accept_path(std::size_t depth) {
-    const Step& goal = levels_[depth].current();
-    announce(EventKind::goal, goal, depth);
-    std::vector<State> states;
-    std::vector<Move> moves;
-    for (std::size_t i = 0; i <= depth; ++i) {
-      states.push_back(levels_[i].current().state);
-      if (i > 0) moves.push_back(levels_[i].current().move);
+  void accept_path(const TreePath& path) {
+    Node node = this->starts[path[0]];
+    std::vector<typename P::State> states = {node.state};
+    std::vector<typename P::Move> moves;
+    for (std::size_t depth = 1; depth < path.size(); ++depth) {
+      std::uint32_t ordinal = 0;
+      this->for_each_child(Node(node), depth == 1,
+                           [&](const auto& child, const auto& move, Ticks g, auto pruning) {
+                             if (ordinal++ == path[depth]) node = {child, move, pruning, g};
+                           });
+      states.push_back(node.state);
+      moves.push_back(node.move);
     }
     statistics_.stored = std::max<std::uint64_t>(statistics_.stored, states.size());
-    this->accept(std::move(states), std::move(moves), goal.g);
+    this->accept(std::move(states), std::move(moves), node.g);
   }
 
-  void announce(EventKind kind, const Step& step, std::size_t depth) {
-    if (!this->is_observed()) return;
-    const auto id = static_cast<NodeId>(depth);
-    const NodeId parent = depth == 0 ? kNoNode : id - 1;
-    const bool dropped = kind == EventKind::dead_end || kind == EventKind::duplicate;
-    this->notify({kind, step.state, id, parent, step.g, dropped ? 0 : step.h,
-                  dropped ? 0 : ranking_.f(step.g, step.h)});
-  }
-
-  std::vector<Level> levels_;
-  boost::unordered_flat_set<State, absl::Hash<State>> path_;
   Priority bound_ = 0;
-  Priority next_bound_ = kNothingCutOff;
+  IterationHistory history_;
+  std::optional<DepthFirst<P, H, O>> plain_;  // Kept for its allocations.
 };
 
 }  // namespace detail
 
 /// Searches `problem`, a State or a Puzzle, and returns what `astar` would. The stack is on the
-/// heap, so a path may be as long as memory allows.
+/// heap, so a path may be as long as memory allows. With an Executor in the limits and no observer,
+/// long iterations are shared among threads.
 template <typename Problem, typename H, typename O = NoObserver>
 auto idastar(const Problem& problem, H&& heuristic, Options options = {}, O&& observer = {}) {
   options.order = Order::astar;

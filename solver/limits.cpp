@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <fstream>
 
+#include <absl/strings/str_format.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach/mach.h>
@@ -90,6 +92,13 @@ std::size_t resident_bytes() {
   std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
   return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 #endif
+}
+
+std::string detail::bytes_text(double bytes) {
+  constexpr std::array kUnits = {"kB", "MB", "GB", "TB", "PB"};
+  std::size_t unit = 0;
+  for (bytes /= 1024; bytes >= 999.5 && unit + 1 < kUnits.size(); ++unit) bytes /= 1024;
+  return absl::StrFormat("%.3g %s", bytes, kUnits[unit]);
 }
 
 }  // namespace lodestar

@@ -7,6 +7,7 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include <absl/status/status.h>
@@ -27,6 +28,9 @@ struct Progress {
 /// Is told a search's progress, or nothing while a table is being built.
 using ProgressListener = std::function<void(const std::optional<Progress>&)>;
 
+class Executor;
+
+/// What a search or a table's building may use.
 struct Limits {
   /// Expansions.
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
@@ -36,8 +40,10 @@ struct Limits {
   std::size_t memory_bytes = std::numeric_limits<std::size_t>::max();
   /// Another thread or a signal handler sets this to cancel.
   const std::atomic<bool>* cancel = nullptr;
-  /// Called about ten times a second, on the thread that does the work.
+  /// Called about ten times a second, on the caller's thread.
   const ProgressListener* progress = nullptr;
+  /// More threads. Without one, all work is done on the caller's.
+  Executor* executor = nullptr;
 };
 
 /// Watches time, memory and cancellation for one loop. It learns how long a step takes and looks
@@ -80,4 +86,10 @@ std::optional<Limit> limit_of(const absl::Status& status);
 /// The process's resident memory, or 0 on a system that does not tell.
 std::size_t resident_bytes();
 
+namespace detail {
+
+/// Such as "1.5 GB", in the binary units of `--memory-limit`.
+std::string bytes_text(double bytes);
+
+}  // namespace detail
 }  // namespace lodestar

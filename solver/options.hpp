@@ -8,6 +8,8 @@
 
 namespace lodestar {
 
+class MoveAutomaton;
+
 /// Which open node is expanded next.
 enum class Order {
   astar,          ///< The least g + weight × h.
@@ -42,6 +44,8 @@ struct Options {
   /// Look only for solutions that cost fewer ticks than this, so that `unsolvable` means that none
   /// is so cheap. It needs reopening, and an order that weighs costs.
   std::optional<Ticks> cost_ceiling;
+  /// For IDA* on a PrunablePuzzle. It must have been learnt from a puzzle with the same rules.
+  const MoveAutomaton* move_pruning = nullptr;
 };
 
 }  // namespace lodestar

@@ -162,6 +162,27 @@ template <typename P>
 concept PrefetchingPuzzle =
     requires(const P& puzzle, const typename P::State& state) { puzzle.prefetch(state); };
 
+/// A Move is an integer or an enumerator below `kMoveCount`, and `successors` emits in rising
+/// order.
+template <typename P>
+concept NumberedMovesPuzzle = requires(typename P::Move move) {
+  requires(P::kMoveCount <= 32);
+  static_cast<typename P::Move>(static_cast<int>(move));
+};
+
+/// `legal_moves(state, arrival)` has a bit for each move that `successors` would emit, and `apply`
+/// and `undo` make one on the state itself. With unit costs and an InPlaceHeuristic, IDA* then
+/// copies no states and searches several subtrees at once.
+template <typename P>
+concept InPlacePuzzle = NumberedMovesPuzzle<P> && UnitCostPuzzle<P> &&
+                        requires(const P& puzzle, typename P::State& state, typename P::Move move) {
+                          {
+                            puzzle.legal_moves(state, std::optional(move))
+                          } -> std::convertible_to<std::uint32_t>;
+                          puzzle.apply(state, move);
+                          puzzle.undo(state, move);
+                        };
+
 /// Calls `visit(child, move, cost in ticks, tie_key)` for each successor, whichever of the forms
 /// above the puzzle has.
 template <typename P, typename Visit>

@@ -21,6 +21,8 @@ lodestar_tests(heuristics heuristics)
 lodestar_tests(cli cli)
 target_link_libraries(puzzles_tests PRIVATE PNG::PNG)
 target_link_libraries(cli_tests PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(cli_tests PRIVATE LODESTAR_PROGRAM="$<TARGET_FILE:lodestar>")
+add_dependencies(cli_tests lodestar)
 
 add_library(incomplete_types OBJECT solver/incomplete_types.cpp)
 target_link_libraries(incomplete_types PRIVATE lodestar::solver)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include <lodestar/puzzles/tiles/puzzle.hpp>
@@ -14,6 +15,7 @@ namespace lodestar::tiles {
 class TileSum {
  public:
   using Memo = int;
+  using Probe = int;
 
   /// The rows and columns between each tile and its home.
   static TileSum manhattan(const Board& goal);
@@ -29,15 +31,23 @@ class TileSum {
 
   int evaluate(const auto& position, Memo& sum) const { return sum = (*this)(position); }
   int advance(Memo parent, Direction move, const auto& child, Memo& sum) const {
-    const Slide slide = offsets_.slide_that_made(child, move);
-    return sum = parent + figure(slide.tile, slide.to) - figure(slide.tile, slide.from);
+    return sum = parent + change(offsets_.slide_that_made(child, move));
   }
+
+  void probe(Memo sum, const auto& parent, Direction move, Probe& child) const {
+    child = sum + change(offsets_.slide_from(parent, move));
+  }
+  static int read(Memo /*sum*/, Probe child) { return child; }
+  static void exchange(Memo& sum, Probe& child) { std::swap(sum, child); }
 
  private:
   /// A tile's figure is its distance from home, up to `cap`.
   TileSum(const Board& goal, int cap);
 
   int figure(Tile tile, int cell) const { return figures_[cell * cells_ + tile]; }
+  int change(Slide slide) const {
+    return figure(slide.tile, slide.to) - figure(slide.tile, slide.from);
+  }
 
   int cells_;
   Offsets offsets_;

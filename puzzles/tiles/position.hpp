@@ -1,8 +1,9 @@
-// The two forms of a board during search. Neither knows the board's shape.
+// The forms of a board during search. None knows the board's shape.
 
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <utility>
@@ -48,6 +49,42 @@ class SmallPosition {
 
  private:
   std::uint64_t nibbles_ = 0;
+};
+
+/// Up to 64 cells, a byte each. It is the quickest to change in place, and so suits IDA*.
+class ArrayPosition {
+ public:
+  static constexpr int kCapacity = 64;
+
+  ArrayPosition() = default;
+  explicit ArrayPosition(const Board& board) : blank_(board.cells_by_tile()[kBlank]) {
+    std::ranges::copy(board.tiles, tiles_.begin());
+  }
+
+  Tile tile(int cell) const { return static_cast<Tile>(tiles_[cell]); }
+  int blank() const { return blank_; }
+
+  /// The tile on `from` slides into the blank.
+  void slide(int from) {
+    tiles_[blank_] = std::exchange(tiles_[from], char8_t{kBlank});
+    blank_ = from;
+  }
+  void with_slide(int from, int blank, auto&& use) {
+    slide(from);
+    use(std::as_const(*this));
+    slide(blank);
+  }
+
+  bool operator==(const ArrayPosition&) const = default;
+  template <typename H>
+  friend H AbslHashValue(H hash, const ArrayPosition& position) {
+    return H::combine_contiguous(std::move(hash), position.tiles_.data(), kCapacity);
+  }
+
+ private:
+  // Unlike a store to a char, one to a char8_t does not make the compiler reload all else.
+  std::array<char8_t, kCapacity> tiles_{};
+  int blank_ = 0;
 };
 
 /// Any number of cells.

@@ -34,6 +34,10 @@ class Offsets {
 
   int operator[](Direction direction) const { return offsets_[static_cast<int>(direction)]; }
 
+  Slide slide_from(const auto& parent, Direction move) const {
+    const int from = parent.blank() + (*this)[move];
+    return {parent.tile(from), from, parent.blank()};
+  }
   Slide slide_that_made(const auto& child, Direction move) const {
     const int from = child.blank();
     const int to = from - (*this)[move];
@@ -44,7 +48,7 @@ class Offsets {
   std::array<int, 4> offsets_;
 };
 
-/// Sliding tiles, with states of type SmallPosition or LargePosition.
+/// Sliding tiles, with states of type SmallPosition, ArrayPosition or LargePosition.
 template <typename Position>
 class Puzzle {
   static constexpr bool kIsLarge = std::same_as<Position, LargePosition>;
@@ -53,6 +57,7 @@ class Puzzle {
   using State = Position;
   using Move = Direction;
   using Cost = std::int32_t;
+  static constexpr int kMoveCount = 4;
   static constexpr bool kCyclesAreHarmless = true;
   static constexpr bool kSuccessorsAreCheap = !kIsLarge;
 
@@ -74,13 +79,27 @@ class Puzzle {
 
   void successors(State state, std::optional<Move> arrival, auto&& emit) const {
     const int blank = state.blank();
-    unsigned exits = exits_[blank];
-    if (arrival) exits &= ~(8U >> static_cast<int>(*arrival));  // No shortest path undoes a move.
-    for (; exits != 0; exits &= exits - 1) {
+    for (unsigned exits = exits_from(blank, arrival); exits != 0; exits &= exits - 1) {
       const auto move = static_cast<Direction>(std::countr_zero(exits));
       state.with_slide(blank + offsets_[move], blank,
                        [&](const State& child) { emit(child, move, 1); });
     }
+  }
+
+  static int context(const State& state) { return state.blank(); }
+
+  std::uint32_t legal_moves(const State& state, std::optional<Move> arrival) const {
+    return exits_from(state.blank(), arrival);
+  }
+  void apply(State& state, Move move) const
+    requires std::same_as<Position, ArrayPosition>
+  {
+    state.slide(state.blank() + offsets_[move]);
+  }
+  void undo(State& state, Move move) const
+    requires std::same_as<Position, ArrayPosition>
+  {
+    state.slide(state.blank() - offsets_[move]);
   }
 
   static std::vector<std::string> spell(std::span<const State> /*states*/,
@@ -116,6 +135,11 @@ class Puzzle {
   }
 
  private:
+  /// No shortest path undoes a move.
+  unsigned exits_from(int blank, std::optional<Move> arrival) const {
+    return exits_[blank] & (arrival ? ~(8U >> static_cast<int>(*arrival)) : ~0U);
+  }
+
   State start_;
   State goal_;
   bool solvable_;

@@ -38,6 +38,8 @@ class Estimator {
       : heuristic_(heuristic),
         dead_end_(declaration_of(heuristic).factor ? kPruned : std::numeric_limits<Ticks>::max()) {}
 
+  const H& heuristic() const { return heuristic_; }
+
   /// What one step of the heuristic's value is worth, in ticks of the puzzle's cost.
   Fraction unit() const {
     const Ticks denominator = denominator_of(heuristic_);

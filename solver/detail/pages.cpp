@@ -9,8 +9,7 @@
 namespace lodestar::detail {
 namespace {
 
-// Smaller blocks come from malloc, so that a small search makes no system call.
-constexpr std::size_t kHugePage = std::size_t{2} << 20;
+constexpr std::size_t kHugePage = Pages::kHugePage;
 
 bool is_mapped(std::size_t bytes) { return bytes >= kHugePage; }
 

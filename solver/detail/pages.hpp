@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <new>
 #include <type_traits>
 #include <utility>
@@ -13,6 +14,9 @@ namespace lodestar::detail {
 /// Throws std::bad_alloc.
 class Pages {
  public:
+  /// Smaller blocks come from malloc, so that a small search makes no system call.
+  static constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
   Pages() = default;
   Pages(Pages&& other) noexcept { *this = std::move(other); }
   Pages& operator=(Pages&& other) noexcept {
@@ -32,6 +36,16 @@ class Pages {
   void* data_ = nullptr;
   std::size_t size_ = 0;
 };
+
+/// `count` zeroed values on Pages, which copies of the pointer share. They are for tables that are
+/// read at random, so even a fraction of a huge page gets one.
+template <typename T>
+std::shared_ptr<T[]> shared_pages(std::size_t count) {
+  const auto pages = std::make_shared<Pages>();
+  const std::size_t bytes = count * sizeof(T);
+  pages->grow(bytes < Pages::kHugePage / 8 ? bytes : std::max(bytes, Pages::kHugePage));
+  return {pages, static_cast<T*>(pages->data())};
+}
 
 /// A vector of plain values on Pages.
 template <typename T>

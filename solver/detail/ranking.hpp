@@ -32,6 +32,7 @@ class Ranking {
     return Priority{g} * g_weight_ + Priority{h} * h_weight_;
   }
 
+  bool is_plain_sum() const { return is_plain_sum_; }
   bool counts_arcs() const { return arc_count_ != 0; }
   bool reopens() const { return reopens_; }
   TieBreak tie_break() const { return tie_break_; }

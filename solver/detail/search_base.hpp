@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <new>
 #include <optional>
@@ -42,7 +43,10 @@ class SearchBase {
       if (puzzle_.is_unsolvable()) return {};
     }
     if (options_.limits.progress != nullptr) {
-      watchdog_.report([&] { return Progress{statistics_.expanded, lower_bound_at(largest_f())}; });
+      watchdog_.report([&] {
+        return Progress{statistics_.expanded + (uncounted_ ? uncounted_() : 0),
+                        lower_bound_at(largest_f())};
+      });
     }
     try {
       search();
@@ -67,6 +71,8 @@ class SearchBase {
     }
     return false;
   }
+
+  void stop_at(Limit limit) { result_.limit = limit; }
 
   /// Passes a start's estimate through, and keeps the least for the lower bound.
   Ticks note_start(Ticks h) {
@@ -111,6 +117,7 @@ class SearchBase {
   const Ranking ranking_;
   Watchdog watchdog_;
   Statistics statistics_;
+  std::function<std::uint64_t()> uncounted_;  ///< If set, expansions not yet in the statistics.
 
  private:
   Proof proof_of_any_solution() const {

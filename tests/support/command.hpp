@@ -30,6 +30,7 @@ class CommandTest : public testing::Test {
   CommandTest() {
     std::string name = testing::TempDir() + "lodestar-XXXXXX";
     folder_ = mkdtemp(name.data());
+    setenv("LODESTAR_CACHE", (folder_ / ".cache").c_str(), 1);
   }
   ~CommandTest() override { std::filesystem::remove_all(folder_); }
 

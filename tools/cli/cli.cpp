@@ -7,7 +7,9 @@
 #include <lodestar/cli/cli.hpp>
 #include <lodestar/cli/detail/command_line.hpp>
 #include <lodestar/cli/detail/console.hpp>
+#include <lodestar/cli/detail/parallel/thread_pool.hpp>
 #include <lodestar/cli/detail/system_memory.hpp>
+#include <lodestar/cli/detail/tables/table_cache.hpp>
 
 namespace lodestar::cli {
 
@@ -25,6 +27,10 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
       // Past what the machine or container has, the kernel would end the run with no record.
       std::size_t& memory = invocation->settings.memory_limit;
       memory = std::min(memory, detail::available_memory() / 8 * 7);
+      detail::ThreadPool pool(invocation->settings.threads);
+      detail::TableCache cache(console);
+      if (pool.size() > 1) invocation->settings.executor = &pool;
+      invocation->settings.cache = &cache;
       invocation->command(invocation->settings, console);
     }
   } catch (const std::exception& error) {

@@ -1,73 +1,78 @@
-#include <algorithm>
+#include <optional>
 #include <utility>
 
+#include <absl/strings/str_cat.h>
+
 #include <lodestar/heuristics/tiles/detail/pattern_table.hpp>
+#include <lodestar/heuristics/tiles/detail/table_builder.hpp>
+#include <lodestar/heuristics/tiles/partition.hpp>
 
 namespace lodestar::tiles::detail {
-namespace {
 
-constexpr std::uint8_t kUnreached = 255;
+bool Pattern::is_small() const { return tile_count() <= largest_small_group(rows * columns); }
 
-}  // namespace
-
-PatternTable::PatternTable(Pattern pattern) : pattern_(std::move(pattern)) {
-  for (int from = 0; from < pattern_.tile_count(); ++from) {
-    for (int to = 0; to < pattern_.tile_count(); ++to) {
-      for (std::uint32_t order = 0; order < pattern_.orders(); ++order) {
-        reorderings_.push_back(pattern_.reorder(order, from, to));
-      }
-    }
-  }
+std::string Pattern::description() const {
+  std::string text = absl::StrCat("tiles ", rows, "x", columns, ", cells");
+  for_each_cell(homes, [&](int cell) { absl::StrAppend(&text, " ", cell); });
+  return absl::StrCat(text, ", blank ", blank);
 }
 
-absl::StatusOr<PatternTable> PatternTable::build(const Board& goal, std::span<const Tile> tiles,
+PatternTable::PatternTable(const Pattern& pattern, Zones zones, Orders orders)
+    : row_bytes_(orders.size() / 8),
+      orders_(std::move(orders)),
+      zones_(std::move(zones)),
+      tile_count_(pattern.tile_count()),
+      homes_(pattern.homes) {
+  for_each_cell(pattern.frame().all(), [&](int cell) {
+    if ((cell / pattern.columns + cell % pattern.columns) % 2 == 0) black_ |= only(cell);
+  });
+}
+
+absl::StatusOr<PatternTable> PatternTable::build(const Pattern& pattern, Zones zones, Orders orders,
+                                                 bool with_halves, TableStore* store,
                                                  const Limits& limits) {
-  Watchdog watchdog(limits);
-  if (watchdog.should_stop()) return watchdog.status();
-  PatternTable table{Pattern(goal, tiles)};
-  if (absl::Status status = table.fill(watchdog); !status.ok()) return status;
+  const std::size_t bit_bytes = zones.size() * orders.size() / 8;
+  const TableRequest request{
+      .description = pattern.description() + (with_halves ? ", with halves" : ""),
+      .bytes = bit_bytes * (with_halves ? 9 : 1),
+      .is_slow_to_build = !pattern.is_small(),
+      .build = [&](const Limits& within) {
+        return find_distances(zones, orders, zones.find(pattern.homes, pattern.blank), with_halves,
+                              within);
+      }};
+  absl::StatusOr<TableBytes> bytes =
+      store != nullptr ? store->fetch(request, limits) : request.build(limits);
+  if (!bytes.ok()) return bytes.status();
+  PatternTable table(pattern, std::move(zones), std::move(orders));
+  table.bytes_ = *std::move(bytes);
+  if (with_halves) table.halves_ = &table.bytes_[bit_bytes];
   return table;
 }
 
-// Breadth-first from the goal, with the table as its own queue. The k! entries of a zone lie
-// together and all have the same shifts, so a zone's share of a layer is expanded within a few
-// kilobytes, where a search by single states would miss the cache at every step.
-absl::Status PatternTable::fill(Watchdog& watchdog) {
-  if (!watchdog.allows(pattern_.size())) return watchdog.status();
-  std::fill_n(entries_.extend(pattern_.size()), pattern_.size(), kUnreached);
-  const std::size_t orders = pattern_.orders();
-  const std::size_t goal = pattern_.goals()[0];
-  entries_[goal] = 0;
+std::size_t PatternTable::entries() const {
+  std::size_t entries = zones_.size();
+  for (int tiles = 2; tiles <= tile_count_; ++tiles) entries *= tiles;
+  return entries;
+}
 
-  std::vector<std::uint16_t> layer(orders + 1);
-  std::vector<bool> entered(pattern_.size() / orders);  // Zones that may hold part of the layer.
-  entered[goal / orders] = true;
-  for (std::uint8_t depth = 0; depth < kUnreached && std::ranges::count(entered, true) > 0;
-       ++depth) {
-    const auto zones = std::exchange(entered, std::vector<bool>(entered.size()));
-    const auto next_depth = static_cast<std::uint8_t>(depth + 1);
-    for (std::size_t zone = 0; zone < zones.size(); ++zone) {
-      if (!zones[zone]) continue;
-      if (watchdog.should_stop()) return watchdog.status();
-      const std::uint8_t* row = &entries_[zone * orders];
-      std::size_t count = 0;
-      for (std::size_t order = 0; order < orders; ++order) {
-        layer[count] = static_cast<std::uint16_t>(order);
-        count += static_cast<std::size_t>(row[order] == depth);
-      }
-      if (count == 0) continue;
-      for (const Pattern::Shift& shift : pattern_.shifts(zone)) {
-        std::uint8_t* target = &entries_[shift.zone * orders];
-        const std::uint16_t* reordered = reordering(shift.from_place, shift.to_place);
-        for (const std::uint16_t order : std::span(layer).first(count)) {
-          std::uint8_t& entry = target[reordered[order]];
-          entry = std::min(entry, next_depth);
-        }
-        entered[shift.zone] = true;
-      }
-    }
+// An entry that cannot be reached holds 0, and so counts as 0 or 1: whichever has its parity.
+int PatternTable::distance(Placement placement, int blank) const {
+  std::uint32_t zone = zones_.find(placement.occupied, blank);
+  std::uint32_t order = placement.order;
+  const int parity = std::popcount((placement.occupied ^ homes_) & black_) % 2;
+  if (halves_ != nullptr) return 2 * halves_[zone * row_bytes_ * 8 + order] + parity;
+
+  const int low_bits = 2 * entry(zone, order).value() + parity;
+  for (int steps = 0;; ++steps) {
+    std::optional<Zones::Shift> nearer;
+    zones_.for_each_shift(zone, [&](Zones::Shift shift) {
+      const std::uint32_t shifted = orders_.after(order, shift.from_place, shift.to_place);
+      if (entry(shift.zone, shifted).change(low_bits - steps) < 0) nearer = shift;
+    });
+    if (!nearer) return steps;
+    zone = nearer->zone;
+    order = orders_.after(order, nearer->from_place, nearer->to_place);
   }
-  return absl::OkStatus();
 }
 
 }  // namespace lodestar::tiles::detail

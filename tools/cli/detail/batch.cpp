@@ -97,7 +97,8 @@ Opened Job::open(const Limits& limits) const {
 Limits Job::limits(const Settings& settings) const {
   Limits limits{.memory_bytes = settings.memory_limit,
                 .cancel = &interrupted,
-                .progress = progress.listener()};
+                .progress = progress.listener(),
+                .executor = settings.executor};
   if (settings.node_limit) limits.nodes = *settings.node_limit;
   if (settings.time_limit) limits.deadline = Clock::now() + *settings.time_limit - file.set_up_time;
   return limits;

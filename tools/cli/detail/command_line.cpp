@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include <lodestar/cli/detail/command_line.hpp>
 #include <lodestar/cli/detail/grammar.hpp>
@@ -48,24 +49,35 @@ void add_flag(CLI::App& command, const Flag& flag) {
   }
 }
 
-void add_commands(CLI::App& app, Invocation& invocation) {
-  for (const CommandForm& form : command_forms(invocation.settings)) {
-    CLI::App& command = *app.add_subcommand(form.name, form.summary);
-    command.callback([&invocation, run = form.run] { invocation.command = run; });
-    command.footer(absl::StrCat("Examples:\n  lodestar ", form.name, " ", form.example));
+void add_commands(CLI::App& parent, const std::vector<CommandForm>& forms,
+                  const std::string& prefix, Invocation& invocation) {
+  for (const CommandForm& form : forms) {
+    CLI::App& command = *parent.add_subcommand(form.name, form.summary);
+    const std::string call = prefix + " " + form.name;
+    if (form.run != nullptr)
+      command.callback([&invocation, run = form.run] { invocation.command = run; });
+    command.footer(absl::StrCat("Examples:\n  ", call, " ", form.example));
     for (const Flag& flag : form.flags) add_flag(command, flag);
+    add_commands(command, form.actions, call, invocation);
   }
 }
 
-/// Names the first argument that is neither a command nor one of that command's flags.
-absl::Status name_the_stranger(const CLI::App& app, const std::vector<std::string>& arguments) {
+/// The last command or action that the arguments name.
+const CLI::App& innermost(const CLI::App& app) {
+  return app.get_subcommands().empty() ? app : innermost(*app.get_subcommands()[0]);
+}
+
+std::vector<std::string> names_under(const CLI::App& app) {
   std::vector<std::string> names;
-  if (app.get_subcommands().empty()) {
-    for (const CLI::App* command : app.get_subcommands(nullptr))
-      names.push_back(command->get_name());
-    return unknown_name("command", arguments[0], names);
-  }
-  for (const CLI::Option* option : std::as_const(*app.get_subcommands()[0]).get_options()) {
+  for (const CLI::App* command : app.get_subcommands(nullptr)) names.push_back(command->get_name());
+  return names;
+}
+
+/// Names the first argument that is neither a command nor one of that command's flags.
+absl::Status name_the_stranger(const CLI::App& app) {
+  std::vector<std::string> names = names_under(innermost(app));
+  if (!names.empty()) return unknown_name("command", app.remaining(true).front(), names);
+  for (const CLI::Option* option : innermost(app).get_options()) {
     for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
   }
   for (const std::string& argument : app.remaining(true)) {
@@ -87,7 +99,7 @@ absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& ar
   app.get_formatter()->column_width(36);
   app.set_version_flag("--version", "lodestar " LODESTAR_VERSION);
   app.require_subcommand(0, 1);
-  add_commands(app, invocation);
+  add_commands(app, command_forms(invocation.settings), "lodestar", invocation);
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::CallForHelp&) {
@@ -95,14 +107,19 @@ absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& ar
   } catch (const CLI::CallForVersion& version) {
     return Invocation{.help = absl::StrCat(version.what(), "\n")};
   } catch (const CLI::ExtrasError&) {
-    return name_the_stranger(app, arguments);
+    return name_the_stranger(app);
   } catch (const CLI::ParseError& error) {
     return absl::InvalidArgumentError(error.what());
+  }
+  if (invocation.command == nullptr && &innermost(app) != &app) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(innermost(app).get_name(),
+                     " needs one of: ", absl::StrJoin(names_under(innermost(app)), ", ")));
   }
   if (invocation.command == nullptr) {
     return absl::InvalidArgumentError("give a command, such as `lodestar solve FILE`; see --help");
   }
-  for (const CLI::Option* option : app.get_subcommands()[0]->get_options()) {
+  for (const CLI::Option* option : innermost(app).get_options()) {
     if (option->count() > 0) invocation.settings.flags_given.push_back(option->get_name());
   }
   Settings& settings = invocation.settings;

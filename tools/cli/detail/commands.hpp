@@ -16,6 +16,9 @@ void grade_command(const Settings& settings, Console& console);
 void generate_command(const Settings& settings, Console& console);
 void lesson_command(const Settings& settings, Console& console);
 void verify_command(const Settings& settings, Console& console);
+void pdb_build_command(const Settings& settings, Console& console);
+void pdb_list_command(const Settings& settings, Console& console);
+void pdb_clear_command(const Settings& settings, Console& console);
 void list_command(const Settings& settings, Console& console);
 
 }  // namespace lodestar::cli::detail

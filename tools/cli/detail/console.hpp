@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <ostream>
 #include <string>
 
@@ -12,7 +13,7 @@ namespace lodestar::cli::detail {
 /// How a run can end, gravest first. A batch ends with the gravest that it met.
 enum class Exit { interrupted, failure, bad_input, limit, unsolvable, refuted, success };
 
-/// The command's two streams and its exit code.
+/// The command's two streams and its exit code. Any thread may `say` and `show_status`.
 class Console {
  public:
   Console(std::ostream& out, std::ostream& err) : out_(out), err_(err) {}
@@ -36,6 +37,7 @@ class Console {
   int exit_code() const;
 
  private:
+  std::recursive_mutex err_mutex_;
   std::ostream& out_;
   std::ostream& err_;
   bool write_failed_ = false;

@@ -70,7 +70,7 @@ class Flags : public FlagList {
     toggle("--no-reopen", "Never expand a node twice", settings_.no_reopen);
     choice<GoalTest>("--goal-test", {"expand", "generate"},
                      "When a goal is recognised (default expand)", settings_.goal_test);
-    text("--without", "RULE,...", "Sokoban: rules to switch off, such as freeze, or all",
+    text("--without", "RULE,...", "Pruning to switch off, such as freeze or move-pruning, or all",
          settings_.without);
   }
 
@@ -79,9 +79,13 @@ class Flags : public FlagList {
     value("--time-limit", "10s", "For each instance, set-up included", settings_.time_limit,
           parse_duration);
     value("--node-limit", "N", "Expansions for each search", settings_.node_limit, parse_count);
+    resources();
+  }
+
+  void resources() {
     value("--memory-limit", "2G", "For the whole process (default half of the machine's)",
           settings_.memory_limit, parse_bytes);
-    value("--threads", "N", "The most threads to use; a search uses one", settings_.threads,
+    value("--threads", "N", "The most threads to use (default: all cores)", settings_.threads,
           parse_positive);
   }
 
@@ -234,6 +238,19 @@ void lesson_flags(Flags& flags, Settings& settings) {
   flags.page();
 }
 
+void pdb_build_flags(Flags& flags, Settings& settings) {
+  flags.text("PARTITION", "PARTITION", "Such as 7-8 (default: the largest that auto would use)",
+             settings.topic);
+  flags.heading("Board");
+  flags.value("--size", "RxC", "Rows and columns (default: the square that the sizes fill, or 4x4)",
+              settings.size, parse_shape);
+  flags.text("--goal", "X", "last, first, snail or a board (default last)", settings.goal);
+  flags.heading("Limits");
+  flags.value("--time-limit", "10s", "For the whole build", settings.time_limit, parse_duration);
+  flags.resources();
+  flags.format();
+}
+
 void list_flags(Flags& flags, Settings& /*settings*/) { flags.format(); }
 
 }  // namespace
@@ -263,6 +280,16 @@ std::vector<CommandForm> command_forms(Settings& settings) {
        "terrain --counterexample --weight 2", from(generate_flags)},
       {"lesson", "Short guided demonstrations", lesson_command, "admissibility",
        from(lesson_flags)},
+      {"pdb",
+       "Manage the cache of tile tables",
+       nullptr,
+       "build 7-8",
+       {},
+       {{"build", "Build and save the tables of a partition", pdb_build_command, "6-6-6-6",
+         from(pdb_build_flags)},
+        {"list", "Check and list the saved tables", pdb_list_command, "--format csv",
+         from(list_flags)},
+        {"clear", "Remove the saved tables, and nothing else", pdb_clear_command}}},
       {"list", "Puzzles, heuristics and algorithms, with what each guarantees", list_command,
        "--format csv", from(list_flags)},
   };

@@ -26,9 +26,10 @@ struct Flag {
 struct CommandForm {
   std::string name;
   std::string summary;
-  Command run;
+  Command run;  ///< Null if it has actions.
   std::string example;
   std::vector<Flag> flags;
+  std::vector<CommandForm> actions;
 };
 
 /// The flags store their values in `settings`.

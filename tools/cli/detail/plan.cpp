@@ -1,8 +1,10 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
 
 #include <lodestar/cli/detail/plan.hpp>
 #include <lodestar/cli/detail/proof_text.hpp>
+#include <lodestar/cli/detail/suggest.hpp>
 #include <lodestar/solver/anytime.hpp>
 
 namespace lodestar::cli::detail {
@@ -22,6 +24,18 @@ absl::StatusOr<int> whole_argument(const Expression& call, int usual, int most) 
     return number;
   return absl::InvalidArgumentError(
       absl::StrCat(call.name, "(K) takes a whole number from 1 to ", most));
+}
+
+absl::StatusOr<std::vector<std::string>> rules_switched_off(absl::string_view what,
+                                                            const Settings& settings,
+                                                            std::vector<std::string> rules) {
+  const std::vector<std::string> words =
+      absl::StrSplit(settings.without.value_or(""), absl::ByAnyChar(", "), absl::SkipEmpty());
+  rules.emplace_back("all");
+  for (const std::string& word : words) {
+    if (std::ranges::count(rules, word) == 0) return unknown_name(what, word, rules);
+  }
+  return std::ranges::count(words, "all") > 0 ? rules : words;
 }
 
 absl::Status check_flags(const Settings& settings) {

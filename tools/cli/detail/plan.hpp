@@ -36,6 +36,11 @@ bool is_weighted(absl::string_view algorithm);
 /// The number in `landmarks(8)`, from 1 to `most`, or `usual` if there is none.
 absl::StatusOr<int> whole_argument(const Expression& call, int usual, int most);
 
+/// Those of a puzzle's `rules` that `--without` names. `what` calls them in a message.
+absl::StatusOr<std::vector<std::string>> rules_switched_off(absl::string_view what,
+                                                            const Settings& settings,
+                                                            std::vector<std::string> rules);
+
 /// Refuses flags that contradict each other.
 absl::Status check_flags(const Settings& settings);
 

@@ -12,6 +12,8 @@
 
 namespace lodestar::cli::detail {
 
+class TableCache;
+
 enum class Format { text, json, csv };
 
 /// Positions in a file, from 1, both ends included.
@@ -55,7 +57,7 @@ struct Settings {
   std::optional<TieBreak> tie_break;
   bool no_reopen = false;
   std::optional<GoalTest> goal_test;
-  std::optional<std::string> without;  ///< Sokoban rules, separated by commas.
+  std::optional<std::string> without;  ///< Pruning rules, separated by commas.
 
   // Limits.
   std::optional<Clock::duration> time_limit;
@@ -89,8 +91,8 @@ struct Settings {
   std::string submissions;
   std::string require = "admissible";
 
-  // For `generate` and `lesson`.
-  std::string topic;  ///< The kind of instance, or the lesson's name.
+  // For `generate`, `lesson` and `pdb build`.
+  std::string topic;  ///< The kind of instance, the lesson's name, or the partition.
   bool instance_only = false;
   std::uint64_t seed = 1;
   std::uint64_t count = 1;
@@ -101,6 +103,10 @@ struct Settings {
   std::optional<std::uint64_t> nodes;
   bool counterexample = false;
   std::optional<std::uint64_t> attempts;
+
+  // What the whole run shares. A lesson's searches have neither.
+  Executor* executor = nullptr;
+  TableCache* cache = nullptr;
 
   /// How many events a picture takes, if it usually takes `usual`.
   std::size_t events(std::size_t usual) const {

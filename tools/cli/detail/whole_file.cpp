@@ -32,6 +32,17 @@ absl::StatusOr<std::unique_ptr<WholeFile>> WholeFile::create(const std::string& 
   return file;
 }
 
+absl::StatusOr<std::unique_ptr<WholeFile>> WholeFile::replace(const std::string& path,
+                                                              const std::string& draft) {
+  std::unique_ptr<WholeFile> file(new WholeFile(path));
+  file->target_ = path;
+  std::remove(draft.c_str());
+  file->stream_ = std::fopen(draft.c_str(), "wxe");
+  if (absl::Status status = file->check(file->stream_ != nullptr); !status.ok()) return status;
+  file->draft_ = draft;
+  return file;
+}
+
 WholeFile::~WholeFile() {
   if (stream_ != nullptr) std::fclose(stream_);
   if (!draft_.empty()) std::remove(draft_.c_str());

@@ -15,6 +15,9 @@ class WholeFile {
  public:
   /// Errors name the file.
   static absl::StatusOr<std::unique_ptr<WholeFile>> create(const std::string& path);
+  /// For a name of our own, which is replaced whatever it is. So is `draft`.
+  static absl::StatusOr<std::unique_ptr<WholeFile>> replace(const std::string& path,
+                                                            const std::string& draft);
 
   WholeFile(const WholeFile&) = delete;
   WholeFile& operator=(const WholeFile&) = delete;

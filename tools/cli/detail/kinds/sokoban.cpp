@@ -43,20 +43,16 @@ class LevelTranscript final : public Transcript {
   sokoban::detail::WrittenLevel level_;
 };
 
-absl::StatusOr<Rules> rules_without(const std::string& list) {
+absl::StatusOr<Rules> rules_in_force(const Settings& settings) {
   std::vector<std::string> names;
-  names.reserve(sokoban::kNamedRules.size() + 1);
+  names.reserve(sokoban::kNamedRules.size());
   for (const sokoban::NamedRule& rule : sokoban::kNamedRules) names.emplace_back(rule.name);
-  names.emplace_back("all");
-
+  const absl::StatusOr<std::vector<std::string>> off =
+      rules_switched_off("Sokoban rule", settings, names);
+  if (!off.ok()) return off.status();
   Rules rules;
-  for (const absl::string_view word :
-       absl::StrSplit(list, absl::ByAnyChar(", "), absl::SkipEmpty())) {
-    if (std::ranges::count(names, word) == 0) return unknown_name("Sokoban rule", word, names);
-    for (const sokoban::NamedRule& rule : sokoban::kNamedRules) {
-      if (word == rule.name || word == "all") rules.*rule.is_on = false;
-    }
-  }
+  for (const sokoban::NamedRule& rule : sokoban::kNamedRules)
+    rules.*rule.is_on = std::ranges::count(*off, rule.name) == 0;
   return rules;
 }
 
@@ -65,7 +61,7 @@ bool recognises_levels(const Source& source, const Settings& /*settings*/) {
 }
 
 absl::StatusOr<std::vector<Listing>> list_levels(const Source& source, const Settings& settings) {
-  const absl::StatusOr<Rules> rules = rules_without(settings.without.value_or(""));
+  const absl::StatusOr<Rules> rules = rules_in_force(settings);
   if (!rules.ok()) return rules.status();
   const Metric metric = settings.metric == "moves" ? Metric::moves : Metric::pushes;
   auto written = sokoban::detail::list_levels(source);

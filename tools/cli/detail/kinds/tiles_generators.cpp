@@ -12,6 +12,7 @@ namespace {
 
 absl::StatusOr<Maker> prepare_tiles(const Settings& settings, const Limits& limits) {
   constexpr std::uint64_t kDeepest = 1000;
+  constexpr std::size_t kBoardsToSolve = 100;  // About as many as one deep board takes.
   const Shape size = settings.size.value_or(Shape{3, 3});
   const std::int64_t cells = std::int64_t{size.rows} * size.columns;
   if (cells < 2 || cells > tiles::kMaxCells) {
@@ -30,10 +31,11 @@ absl::StatusOr<Maker> prepare_tiles(const Settings& settings, const Limits& limi
   if (!settings.depth)
     return [=](Random& random) { return specimen(tiles::random_board(random, *goal)); };
 
-  const auto length = [goal = *goal, &limits, solver = std::make_shared<TileSolver>()](
+  const auto length = [goal = *goal, &limits,
+                       file = std::make_shared<TileFile>(settings.cache, kBoardsToSolve, true)](
                           const tiles::Board& board) -> absl::StatusOr<int> {
     const absl::StatusOr<Answer> answer =
-        solver->solve(board, goal, {.optimal = true}, limits, nullptr);
+        solve_board(board, goal, *file, {.optimal = true}, limits, nullptr);
     if (!answer.ok()) return answer.status();
     if (answer->limit) return status_of(*answer->limit);
     return static_cast<int>(answer->cost);

@@ -28,8 +28,8 @@ constexpr std::array<UsualGoal, 3> kUsualGoals = {{{"last", "blank last", tiles:
 
 class TileInstance final : public Instance {
  public:
-  TileInstance(Board start, Board goal, std::shared_ptr<TileSolver> solver)
-      : start_(std::move(start)), goal_(std::move(goal)), solver_(std::move(solver)) {}
+  TileInstance(Board start, Board goal, std::shared_ptr<TileFile> file)
+      : start_(std::move(start)), goal_(std::move(goal)), file_(std::move(file)) {}
 
   std::string description() const override {
     const auto* usual =
@@ -40,7 +40,7 @@ class TileInstance final : public Instance {
 
   absl::StatusOr<Answer> solve(const Settings& settings, const Limits& limits,
                                Trace* trace) override {
-    absl::StatusOr<Answer> answer = solver_->solve(start_, goal_, settings, limits, trace);
+    absl::StatusOr<Answer> answer = solve_board(start_, goal_, *file_, settings, limits, trace);
     if (answer.ok() && answer->outcome == Outcome::unsolvable)
       answer->notes.push_back(why_unsolvable());
     return answer;
@@ -57,7 +57,7 @@ class TileInstance final : public Instance {
   bool has_boards() const override { return true; }
 
   OpenedLab lab(const Settings& settings, const Limits& /*limits*/) override {
-    return tile_lab(start_, goal_, *solver_, settings);
+    return tile_lab(start_, goal_, file_->tables, settings);
   }
 
   absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {
@@ -91,7 +91,7 @@ class TileInstance final : public Instance {
 
   Board start_;
   Board goal_;
-  std::shared_ptr<TileSolver> solver_;
+  std::shared_ptr<TileFile> file_;
 };
 
 }  // namespace
@@ -108,8 +108,8 @@ absl::StatusOr<Board> goal_for(const Board& start, const std::string& text) {
   return absl::InvalidArgumentError(absl::StrCat("--goal: ", goal.status().message()));
 }
 
-Opened open_board(Board start, Board goal, std::shared_ptr<TileSolver> solver) {
-  return std::make_unique<TileInstance>(std::move(start), std::move(goal), std::move(solver));
+Opened open_board(Board start, Board goal, std::shared_ptr<TileFile> file) {
+  return std::make_unique<TileInstance>(std::move(start), std::move(goal), std::move(file));
 }
 
 }  // namespace lodestar::cli::detail

@@ -14,9 +14,9 @@ class TileLab final : public PuzzleLab<tiles::Puzzle<Position>> {
   using Made = typename Base::Made;
 
  public:
-  TileLab(const tiles::Board& start, const tiles::Board& goal, TileSolver& solver,
+  TileLab(const tiles::Board& start, const tiles::Board& goal, TileTables& tables,
           const Settings& settings)
-      : Base({start, goal}, settings), start_(start), goal_(goal), solver_(solver) {}
+      : Base({start, goal}, settings), start_(start), goal_(goal), tables_(tables) {}
 
   Expression usual_heuristic() const override { return usual_tile_heuristic(goal_); }
   Expression best_heuristic() const override { return {has_tables() ? "pdb" : "linear-conflict"}; }
@@ -36,7 +36,9 @@ class TileLab final : public PuzzleLab<tiles::Puzzle<Position>> {
   }
 
  private:
-  bool has_tables() const { return goal_.cells() <= tiles::Pattern::kMaxBoardCells; }
+  bool has_tables() const { return goal_.cells() <= tiles::AdditivePdb::kMaxCells; }
+
+  bool is_thread_safe() const override { return true; }
 
   Made named(const Expression& call, const Limits& limits) override {
     using tiles::TileSum;
@@ -46,7 +48,7 @@ class TileLab final : public PuzzleLab<tiles::Puzzle<Position>> {
     if (name == "manhattan-with-blank") return Made(tiles::WithBlank::manhattan(goal_));
     if (name == "misplaced-with-blank") return Made(tiles::WithBlank::misplaced(goal_));
     if (name == "linear-conflict") return Made(tiles::LinearConflict(goal_));
-    return Made(solver_.tables(goal_, limits));
+    return Made(tables_.pdb(goal_, call, false, limits));
   }
 
   std::string json(const Position& position) const override {
@@ -70,17 +72,17 @@ class TileLab final : public PuzzleLab<tiles::Puzzle<Position>> {
 
   tiles::Board start_;
   tiles::Board goal_;
-  TileSolver& solver_;
+  TileTables& tables_;
 };
 
 }  // namespace
 
 std::unique_ptr<Lab> tile_lab(const tiles::Board& start, const tiles::Board& goal,
-                              TileSolver& solver, const Settings& settings) {
+                              TileTables& tables, const Settings& settings) {
   if (goal.cells() > tiles::SmallPosition::kCapacity) {
-    return std::make_unique<TileLab<tiles::LargePosition>>(start, goal, solver, settings);
+    return std::make_unique<TileLab<tiles::LargePosition>>(start, goal, tables, settings);
   }
-  return std::make_unique<TileLab<tiles::SmallPosition>>(start, goal, solver, settings);
+  return std::make_unique<TileLab<tiles::SmallPosition>>(start, goal, tables, settings);
 }
 
 }  // namespace lodestar::cli::detail

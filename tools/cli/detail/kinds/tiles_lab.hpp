@@ -7,8 +7,8 @@
 
 namespace lodestar::cli::detail {
 
-/// The solver, whose tables it uses, and the settings must outlive it.
+/// The tables and the settings must outlive it.
 std::unique_ptr<Lab> tile_lab(const tiles::Board& start, const tiles::Board& goal,
-                              TileSolver& solver, const Settings& settings);
+                              TileTables& tables, const Settings& settings);
 
 }  // namespace lodestar::cli::detail

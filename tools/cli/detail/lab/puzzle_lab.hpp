@@ -62,7 +62,11 @@ class PuzzleLab : public Lab {
         if (referee) referee(event);
         (*recorder)(event);
       };
-      if (plan.algorithm == "idastar") return idastar(puzzle_, *h, plan.options, observer);
+      if (plan.algorithm == "idastar") {
+        Options options = plan.options;
+        if (oracle_ || !is_thread_safe()) options.limits.executor = nullptr;
+        return idastar(puzzle_, *h, options, observer);
+      }
       if (plan.algorithm == "anytime")
         return anytime(puzzle_, *h, plan.options, observer, workspace);
       return astar(puzzle_, *h, plan.options, observer, workspace);
@@ -150,6 +154,8 @@ class PuzzleLab : public Lab {
  protected:
   /// The heuristic for one of the puzzle's names. It may refer to this lab.
   virtual Made named(const Expression& name, const Limits& limits) = 0;
+  /// Whether several threads may use the puzzle and its named heuristics at once.
+  virtual bool is_thread_safe() const { return false; }
   /// With every legal move as an arc.
   virtual const P& unpruned() const { return puzzle_; }
   /// The most ticks that a cheapest path can cost.

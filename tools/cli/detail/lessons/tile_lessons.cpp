@@ -9,14 +9,14 @@
 #include <lodestar/cli/detail/analyses/audit.hpp>
 #include <lodestar/cli/detail/analyses/explain.hpp>
 #include <lodestar/cli/detail/lessons/classroom.hpp>
-#include <lodestar/heuristics/pattern_database.hpp>
+#include <lodestar/heuristics/tiles/additive_pdb.hpp>
 #include <lodestar/heuristics/tiles/tile_sums.hpp>
 #include <lodestar/puzzles/tiles/generate.hpp>
-#include <lodestar/puzzles/tiles/pattern.hpp>
 #include <lodestar/puzzles/tiles/puzzle.hpp>
 #include <lodestar/puzzles/tiles/text.hpp>
 #include <lodestar/solver/analysis/counterexample.hpp>
 #include <lodestar/solver/any_heuristic.hpp>
+#include <lodestar/solver/astar.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -83,9 +83,8 @@ struct TableEntry {
 
 TableEntry look_up(const tiles::Board& board, const std::vector<tiles::Tile>& group) {
   const tiles::Board goal = tiles::blank_last(board.rows, board.columns);
-  const auto table = must(PatternDatabase<tiles::Pattern>::build(tiles::Pattern(goal, group)));
-  TableEntry entry{Rows(board.rows), table.entries().size(), 0,
-                   table(tiles::SmallPosition(board)).value()};
+  const auto table = must(tiles::AdditivePdb::build(goal, {group}, {.uses_mirror = false}));
+  TableEntry entry{Rows(board.rows), table.entries(), 0, table(tiles::SmallPosition(board))};
   for (int cell = 0; cell < board.cells(); ++cell) {
     const tiles::Tile tile = board.tiles[cell];
     const bool is_chosen = std::ranges::count(group, tile) > 0;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include <absl/status/statusor.h>
+
+#include <lodestar/solver/limits.hpp>
+
+namespace lodestar {
+
+using TableBytes = std::shared_ptr<const std::uint8_t[]>;
+
+struct TableRequest {
+  /// One line, which determines every byte of the table.
+  std::string description;
+  std::size_t bytes = 0;
+  /// Whether building it takes long enough for it to be worth a file.
+  bool is_slow_to_build = false;
+  std::function<absl::StatusOr<TableBytes>(const Limits&)> build;
+};
+
+/// Keeps tables from one use to the next. Guarantees rest on them, so a store must never hand back
+/// other bytes than `build` would.
+class TableStore {
+ public:
+  virtual ~TableStore() = default;
+
+  virtual absl::StatusOr<TableBytes> fetch(const TableRequest& request, const Limits& limits) = 0;
+};
+
+}  // namespace lodestar

@@ -1,0 +1,201 @@
+// The plain depth-first search of IDA*, which serves every puzzle and heuristic.
+
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+#include <lodestar/solver/detail/search_base.hpp>
+#include <lodestar/solver/detail/slices.hpp>
+#include <lodestar/solver/move_pruning.hpp>
+
+namespace lodestar::detail {
+
+/// The tree that IDA* searches, with what all its walkers share.
+template <typename P, typename H, typename O>
+struct SearchTree : SearchBase<P, H, O> {
+  using Base = SearchBase<P, H, O>;
+  using State = typename P::State;
+  using Move = typename P::Move;
+  using Base::Base, Base::puzzle_, Base::options_, Base::estimate_, Base::ranking_;
+  using Base::is_observed, Base::is_over_ceiling, Base::notify;
+
+  struct Node {
+    State state;
+    Move move{};
+    MoveAutomaton::Node pruning;
+    Ticks g = 0;
+    Ticks h = 0;
+    typename Estimator<P, H>::Memo memo{};
+  };
+
+  /// Calls `visit(child, move, g, pruning)` for each child that move pruning leaves.
+  [[gnu::always_inline]] void for_each_child(const Node& parent, bool is_start,
+                                             auto&& visit) const {
+    for_each_arc(puzzle_, parent.state, is_start ? std::nullopt : std::optional(parent.move),
+                 [&](const State& child, const Move& move, Ticks cost, std::int64_t /*key*/) {
+                   MoveAutomaton::Node pruning;
+                   if constexpr (PrunablePuzzle<P>) {
+                     if (const MoveAutomaton* automaton = options_.move_pruning) {
+                       const auto number = static_cast<int>(move);
+                       if ((parent.pruning.moves >> number & 1) == 0) return;
+                       pruning = automaton->after(parent.pruning, number);
+                     }
+                   }
+                   visit(child, move, ranking_.extend(parent.g, cost), pruning);
+                 });
+  }
+
+  std::vector<Node> starts;
+};
+
+template <typename P, typename H, typename O>
+class DepthFirst {
+  using Tree = SearchTree<P, H, O>;
+  using State = typename P::State;
+  using Node = typename Tree::Node;
+
+ public:
+  explicit DepthFirst(Tree& tree) : tree_(tree), levels_{{tree.starts, tree.starts.size()}} {}
+
+  /// Stops at exactly `most_expansions`. If there are `cuts`, it adds the node that it expands
+  /// after each `spacing` others.
+  void walk(const Slice& slice, SliceWatch watch, Tally& tally, std::uint64_t spacing = 0,
+            std::vector<TreePath>* cuts = nullptr) {
+    Statistics& counts = tally.statistics;
+    for (std::size_t depth = descend_to(slice.from);;) {
+      Level& level = levels_[depth];
+      if (level.next == level.count) {
+        if (depth == 0) return;
+        leave(levels_[--depth].current().state);
+        continue;
+      }
+      const Node& node = level.nodes[level.next++];
+      if (depth + 1 == slice.to.size() && is_at(slice.to)) return;
+      counts.generated += static_cast<std::uint64_t>(depth > 0);
+      if (!admits(node, depth, slice.bound, tally.next_bound)) continue;
+      if (tree_.puzzle_.is_goal(node.state)) {
+        announce(EventKind::goal, node, depth);
+        tally.goal = path(depth);
+        return;
+      }
+      if (counts.expanded >= slice.most_expansions) [[unlikely]] {
+        tally.limit = Limit::nodes;
+        return;
+      }
+      if (watch.stops(slice, tally)) return;
+      if (cuts != nullptr && counts.expanded == (cuts->size() + 1) * spacing)
+        cuts->push_back(path(depth));
+      announce(EventKind::expanded, node, depth);
+      ++counts.expanded;
+      counts.stored = std::max<std::uint64_t>(counts.stored, depth + 1);
+      expand(depth++);
+    }
+  }
+
+ private:
+  /// The children of one node of the path. Nodes are overwritten and never destroyed, so states
+  /// and memos keep their allocations.
+  struct Level {
+    std::vector<Node> nodes;
+    std::size_t count = 0;
+    std::size_t next = 0;
+
+    Node& add(const State& state) {
+      if (count == nodes.size()) [[unlikely]] {
+        nodes.push_back({state});
+      }
+      nodes[count].state = state;
+      return nodes[count++];
+    }
+    const Node& current() const { return nodes[next - 1]; }
+  };
+
+  /// Makes `first` the next node, and returns its depth.
+  std::size_t descend_to(const TreePath& first) {
+    on_path_.clear();
+    std::size_t depth = 0;
+    for (; depth + 1 < first.size(); ++depth) {
+      levels_[depth].next = first[depth] + 1;
+      expand(depth);
+    }
+    levels_[depth].next = first.empty() ? 0 : first.back();
+    return depth;
+  }
+
+  /// To the node in hand at `depth`.
+  TreePath path(std::size_t depth) const {
+    TreePath path;
+    for (std::size_t i = 0; i <= depth; ++i)
+      path.push_back(static_cast<std::uint32_t>(levels_[i].next - 1));
+    return path;
+  }
+
+  bool is_at(const TreePath& place) const {
+    for (std::size_t i = place.size(); i-- > 0;) {
+      if (levels_[i].next != place[i] + 1) return false;
+    }
+    return true;
+  }
+
+  bool admits(const Node& node, std::size_t depth, Priority bound, Priority& next_bound) {
+    // No cheapest path repeats a state. Dropping those that do keeps each iteration finite despite
+    // free cycles, and lets a puzzle with no solution run out of paths.
+    if (node.h == kPruned || (!HarmlessCyclesPuzzle<P> && on_path_.contains(node.state))) {
+      announce(node.h == kPruned ? EventKind::dead_end : EventKind::duplicate, node, depth);
+      return false;
+    }
+    if (tree_.is_over_ceiling(node.g, node.h)) {
+      announce(EventKind::cut_off, node, depth);
+      return false;
+    }
+    const Priority f = tree_.ranking_.f(node.g, node.h);
+    if (f <= bound) return true;
+    if (tree_.options_.goal_test == GoalTest::generate && tree_.puzzle_.is_goal(node.state))
+      return true;
+    next_bound = std::min(next_bound, f);
+    announce(EventKind::cut_off, node, depth);
+    return false;
+  }
+
+  void expand(std::size_t depth) {
+    if (depth + 1 == levels_.size()) levels_.emplace_back();
+    const Node& parent = levels_[depth].current();
+    if constexpr (!HarmlessCyclesPuzzle<P>) on_path_.insert(parent.state);
+    Level& level = levels_[depth + 1];
+    level.count = level.next = 0;
+    tree_.for_each_child(
+        parent, depth == 0,
+        [&](const State& child, const auto& move, Ticks g, MoveAutomaton::Node pruning) {
+          Node& node = level.add(child);
+          node.move = move;
+          node.pruning = pruning;
+          node.g = g;
+          node.h = tree_.estimate_.advance(parent.memo, move, child, node.memo);
+        });
+  }
+
+  void leave(const State& state) {
+    if constexpr (!HarmlessCyclesPuzzle<P>) on_path_.erase(state);
+  }
+
+  void announce(EventKind kind, const Node& node, std::size_t depth) {
+    if (!tree_.is_observed()) return;
+    const auto id = static_cast<NodeId>(depth);
+    const NodeId parent = depth == 0 ? kNoNode : id - 1;
+    const bool dropped = kind == EventKind::dead_end || kind == EventKind::duplicate;
+    tree_.notify({kind, node.state, id, parent, node.g, dropped ? 0 : node.h,
+                  dropped ? 0 : tree_.ranking_.f(node.g, node.h)});
+  }
+
+  Tree& tree_;
+  std::vector<Level> levels_;
+  boost::unordered_flat_set<State, absl::Hash<State>> on_path_;
+};
+
+}  // namespace lodestar::detail

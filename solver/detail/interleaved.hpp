@@ -1,0 +1,218 @@
+// The fast depth-first search of IDA*, for puzzles and heuristics that work in place.
+
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include <lodestar/solver/detail/cursor.hpp>
+#include <lodestar/solver/detail/depth_first.hpp>
+#include <lodestar/solver/detail/instructions.hpp>
+
+namespace lodestar::detail {
+
+/// Searches several subtrees at once, a node of each in turn, so that one's cache misses overlap
+/// with the others' work. A scout walks the slice's inner tree and hands the subtrees that hang
+/// from it to the lanes, in order. Its tally is that of DepthFirst, unless a limit stops it.
+template <typename P, typename H, typename O>
+class Interleaved {
+  using Tree = SearchTree<P, H, O>;
+  using Walker = Cursor<P, std::remove_const_t<H>>;
+
+ public:
+  static bool suits(const Tree& tree) {
+    return tree.starts.size() == 1 && tree.puzzle_.has_unit_costs() && !tree.is_observed() &&
+           tree.ranking_.is_plain_sum() && tree.options_.goal_test == GoalTest::expand &&
+           !tree.options_.cost_ceiling && declaration_of(tree.estimate_.heuristic()).factor;
+  }
+
+  explicit Interleaved(const Tree& tree)
+      : start_(tree.starts[0]),
+        scout_(tree.puzzle_, tree.estimate_.heuristic(),
+               PrunablePuzzle<P> ? tree.options_.move_pruning : nullptr),
+        lanes_(kLanes, Lane{scout_}) {}
+
+  /// Gives Limit::nodes once all lanes together are past `most_expansions`.
+  void walk(const Slice& slice, SliceWatch watch, Tally& tally) {
+    slice_ = &slice;
+    tally_ = &tally;
+    bound_ = static_cast<int>(slice.bound);
+    least_excess_ = kNoExcess;
+    behind_the_lanes_ = {};
+    busy_.clear();
+    with_best_instructions([&] {
+      place_scout();
+      for (Lane& lane : lanes_) refill(lane);
+      while (!busy_.empty() && !must_stop(watch)) take_turns();
+    });
+    if (!busy_.empty()) tally.goal.clear();
+    tally.statistics = counts_so_far();
+    if (least_excess_ != kNoExcess) tally.next_bound = slice.bound + 1 + least_excess_;
+  }
+
+ private:
+  static constexpr unsigned kNoExcess = std::numeric_limits<int>::max();
+  static constexpr std::size_t kLanes = 12;
+
+  struct Lane {
+    Walker walker;
+    TreePath root;
+    Statistics before;  // Of what lies between the previous busy lane's subtree and this one's.
+  };
+
+  /// A child of the node that a lane has in hand.
+  struct Errand {
+    Walker* walker;
+    int move;
+  };
+
+  // Each step is done for all lanes before the next, in a loop with no branch to mispredict.
+  void take_turns() {
+    constexpr int kRounds = 16;
+    const int bound = bound_;
+    unsigned excess = kNoExcess;
+    std::array<Errand, kLanes * P::kMoveCount> errands;
+    for (int round = 0; round < kRounds; ++round) {
+      std::size_t count = 0;
+      for (Lane* lane : busy_) {
+        const std::uint32_t moves = lane->walker.expand();
+        for (int move = 0; move < P::kMoveCount; ++move) {
+          errands[count] = {&lane->walker, move};
+          count += moves >> move & 1;
+        }
+      }
+      for (const auto [walker, move] : std::span(errands).first(count)) walker->probe(move);
+      for (const auto [walker, move] : std::span(errands).first(count))
+        excess = std::min(excess, walker->weigh(move, bound));
+      for (std::size_t place = busy_.size(); place-- > 0;) {
+        Walker& walker = busy_[place]->walker;
+        if (!walker.advance()) [[unlikely]] {
+          end_subtree(place);
+        } else if (walker.is_at_goal()) [[unlikely]] {
+          end_at_goal(place);
+        }
+      }
+    }
+    least_excess_ = std::min(least_excess_, excess);
+  }
+
+  void end_subtree(std::size_t place) {
+    Lane& lane = *busy_[place];
+    busy_.erase(busy_.begin() + place);
+    (place < busy_.size() ? busy_[place]->before : behind_the_lanes_) += lane.before +=
+        lane.walker.counts;
+    refill(lane);
+  }
+
+  /// The earlier subtrees go on: they add to the counts, or hold an earlier goal.
+  void end_at_goal(std::size_t place) {
+    Lane& lane = *busy_[place];
+    tally_->goal = lane.root;
+    lane.walker.append_path(tally_->goal);
+    behind_the_lanes_ = lane.before += lane.walker.counts;
+    busy_.resize(place);
+    is_scouting_ = false;
+  }
+
+  /// Leaves the scout ready to advance to the slice's first node below the start.
+  void place_scout() {
+    const TreePath& from = slice_->from;
+    scout_.begin(start_.state, start_.memo, static_cast<int>(start_.h), start_.pruning);
+    is_scouting_ = !scout_.is_at_goal();
+    if (!is_scouting_) {
+      tally_->goal = {0};
+      return;
+    }
+    expand_scout();
+    for (std::size_t depth = 1; depth < from.size(); ++depth) {
+      if (depth > 1) {
+        scout_.advance();
+        expand_scout();
+      }
+      scout_.skip_children(from[depth]);
+      scout_.counts = {};
+    }
+  }
+
+  void expand_scout() {
+    const std::uint32_t all = scout_.expand();
+    for (auto moves = all; moves != 0; moves &= moves - 1) scout_.probe(std::countr_zero(moves));
+    for (auto moves = all; moves != 0; moves &= moves - 1)
+      least_excess_ = std::min(least_excess_, scout_.weigh(std::countr_zero(moves), bound_));
+  }
+
+  /// Gives an idle lane the next subtree, if there is one.
+  void refill(Lane& lane) {
+    if (!is_scouting_) return;
+    is_scouting_ = scout_to_subtree();
+    behind_the_lanes_ += std::exchange(scout_.counts, {});
+    if (!is_scouting_) return;
+    lane.before = std::exchange(behind_the_lanes_, {});
+    lane.root.assign(1, 0);
+    scout_.append_path(lane.root);
+    lane.walker.branch_from(scout_);
+    busy_.push_back(&lane);
+    scout_.retreat();
+  }
+
+  /// False at the end of the slice, or at a goal.
+  bool scout_to_subtree() {
+    while (scout_.advance()) {
+      if (scout_is_at(slice_->to)) {
+        --scout_.counts.generated;
+        return false;
+      }
+      if (scout_.is_at_goal()) {
+        tally_->goal = {0};
+        scout_.append_path(tally_->goal);
+        return false;
+      }
+      if (scout_.f() > slice_->inner_bound) return true;
+      expand_scout();
+    }
+    return false;
+  }
+
+  bool scout_is_at(const TreePath& place) const {
+    if (scout_.g() + 1 != std::ssize(place)) return false;
+    for (int depth = scout_.g(); depth > 0; --depth) {
+      if (scout_.ordinal(depth - 1) != place[depth]) return false;
+    }
+    return true;
+  }
+
+  Statistics counts_so_far() const {
+    Statistics counts = behind_the_lanes_;
+    for (const Lane* lane : busy_) (counts += lane->before) += lane->walker.counts;
+    return counts;
+  }
+
+  bool must_stop(SliceWatch watch) {
+    tally_->statistics = counts_so_far();
+    if (tally_->statistics.expanded > slice_->most_expansions) tally_->limit = Limit::nodes;
+    return tally_->limit || watch.stops(*slice_, *tally_);
+  }
+
+  const typename Tree::Node& start_;
+  Walker scout_;
+  std::vector<Lane> lanes_;
+
+  // The walk in hand.
+  const Slice* slice_ = nullptr;
+  Tally* tally_ = nullptr;
+  int bound_ = 0;
+  unsigned least_excess_ = kNoExcess;
+  bool is_scouting_ = false;
+  std::vector<Lane*> busy_;  // In the order of their subtrees.
+  Statistics behind_the_lanes_;
+};
+
+}  // namespace lodestar::detail

@@ -1,0 +1,145 @@
+#include <thread>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "tests/support/command.hpp"
+
+namespace lodestar::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::SizeIs;
+
+// One table of this partition is just large enough to be saved.
+constexpr const char* kSavedPartition = "1 2 3 4 5 6 7 8/9 10 11";
+constexpr const char* kTwelveCells = "8 6 7 11\n2 5 4 10\n3 9 1 0\n";
+
+class Tables : public CommandTest {
+ protected:
+  test::Run solve_with_tables(std::vector<std::string> flags = {}) const {
+    flags.insert(flags.end(), {"--heuristic", "pdb(" + std::string(kSavedPartition) + ")"});
+    return solve(board_, flags);
+  }
+
+  std::vector<std::filesystem::path> saved() const {
+    std::vector<std::filesystem::path> paths;
+    for (const auto& record : json({"pdb", "list"}).records)
+      paths.emplace_back(record["file"].get<std::string>());
+    return paths;
+  }
+
+  void expect_optimal(const test::Run& run) const {
+    EXPECT_EQ(run.exit, 0) << run.err;
+    EXPECT_EQ(run["guarantee"], "optimal");
+    EXPECT_EQ(run["cost"], optimum_);
+  }
+
+  static void overwrite(const std::filesystem::path& path, int offset, const std::string& bytes) {
+    std::fstream(path, std::ios::in | std::ios::out | std::ios::binary).seekp(offset) << bytes;
+  }
+
+  std::string board_ = file(kTwelveCells);
+  nlohmann::json optimum_ =
+      solve(board_, {"--algorithm", "astar", "--heuristic", "pdb(4)"})["cost"];
+};
+
+TEST_F(Tables, AreSavedOnceAndThenMapped) {
+  const test::Run cold = solve_with_tables();
+  expect_optimal(cold);
+  ASSERT_THAT(saved(), SizeIs(1));
+  const auto written = last_write_time(saved()[0]);
+  const test::Run warm = solve_with_tables();
+  EXPECT_EQ(warm["expanded"], cold["expanded"]);
+  EXPECT_EQ(cold.err + warm.err, "");
+  EXPECT_EQ(last_write_time(saved()[0]), written);
+}
+
+TEST_F(Tables, AnEasyBoardWritesNothing) {
+  const test::Run run = solve(file("1 2 3 4\n5 6 7 8\n9 10 11 12\n0 13 14 15\n"));
+  EXPECT_EQ(run["cost"], 3);
+  EXPECT_EQ(run["heuristic"], "manhattan");
+  EXPECT_FALSE(exists(folder_ / ".cache"));
+}
+
+TEST_F(Tables, ABadOneIsRebuiltWithOneLine) {
+  solve_with_tables();
+  const std::filesystem::path path = saved().at(0);
+  const std::vector<std::pair<std::string, std::function<void()>>> faults = {
+      {"is truncated", [&] { resize_file(path, file_size(path) - 1); }},
+      {"is damaged", [&] { overwrite(path, 100'000, "corruption"); }},
+      {"has format version 0", [&] { overwrite(path, 15, "0"); }},
+      {"holds another table", [&] { overwrite(path, 23, "9"); }}};
+  for (const auto& [notice, spoil] : faults) {
+    spoil();
+    const test::Run run = solve_with_tables();
+    expect_optimal(run);
+    EXPECT_THAT(run.err, HasSubstr(notice + "; rebuilding it\n"));
+    EXPECT_EQ(std::ranges::count(run.err, '\n'), 1);
+  }
+  EXPECT_EQ(solve_with_tables().err, "");
+}
+
+TEST_F(Tables, AnUnwritableCacheOrAFullDiskCostsOnlyALine) {
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit full{100'000, usual.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &full);
+  const test::Run on_a_full_disk = solve_with_tables();
+  setrlimit(RLIMIT_FSIZE, &usual);
+  std::signal(SIGXFSZ, handler);
+  EXPECT_THAT(saved(), IsEmpty());
+
+  setenv("LODESTAR_CACHE", (board_ + "/cache").c_str(), 1);
+  for (const test::Run& run : {on_a_full_disk, solve_with_tables()}) {
+    expect_optimal(run);
+    EXPECT_THAT(run.err, HasSubstr("tables are not saved"));
+  }
+  EXPECT_EQ(text({"pdb", "build", kSavedPartition, "--size", "3x4"}).exit, 1);
+}
+
+TEST_F(Tables, TheDraftOfAKilledBuildIsReplaced) {
+  solve_with_tables();
+  const std::filesystem::path table = saved().at(0);
+  const auto draft = std::filesystem::path(table).replace_extension(".lodestar-draft");
+  rename(table, draft);
+  resize_file(draft, 5000);
+  expect_optimal(solve_with_tables());
+  EXPECT_THAT(saved(), testing::ElementsAre(table));
+  EXPECT_FALSE(exists(draft));
+}
+
+TEST_F(Tables, TwoProcessesMayBuildTheSameOne) {
+  const std::string command = "'" LODESTAR_PROGRAM "' solve '" + board_ +
+                              "' --format json --heuristic 'pdb(" + kSavedPartition + ")' > '" +
+                              folder_.string();
+  ASSERT_EQ(std::system((command + "/a' & " + command + "/b' && wait $!").c_str()), 0);
+  for (const char* name : {"a", "b"})
+    EXPECT_EQ(nlohmann::json::parse(std::ifstream(folder_ / name))["cost"], optimum_);
+  EXPECT_THAT(saved(), SizeIs(1));
+}
+
+TEST_F(Tables, ClearRemovesOnlyOurOwnFiles) {
+  ASSERT_EQ(text({"pdb", "build", kSavedPartition, "--size", "3x4"}).exit, 0);
+  EXPECT_THAT(text({"pdb", "list"}).out, HasSubstr("tiles 3x4"));
+  const std::string notes = file("mine", ".cache/notes.lodestar-table");
+  EXPECT_THAT(text({"pdb", "clear"}).err, HasSubstr("1 table removed"));
+  const std::vector<std::filesystem::path> left(
+      std::filesystem::directory_iterator(folder_ / ".cache"), {});
+  EXPECT_THAT(left, testing::ElementsAre(notes));
+}
+
+TEST_F(Tables, ABadPartitionIsRefusedWithItsCause) {
+  const test::Run repeated = solve(board_, {"--heuristic", "pdb(1 2 3/3 4)"});
+  EXPECT_EQ(repeated.exit, 2);
+  EXPECT_THAT(repeated.err, HasSubstr("tile 3"));
+  const test::Run large = solve(file("1 2 3 4\n5 6 7 8\n9 10 11 12\n0 13 14 15\n"),
+                                {"--heuristic", "pdb(7-8)", "--memory-limit", "100M"});
+  EXPECT_EQ(large.exit, 2);
+  EXPECT_THAT(large.err, testing::ContainsRegex("needs about [0-9]+ MB"));
+}
+
+}  // namespace
+}  // namespace lodestar::test

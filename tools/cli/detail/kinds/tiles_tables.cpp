@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+
+#include <lodestar/cli/detail/kinds/tiles_tables.hpp>
+
+namespace lodestar::cli::detail {
+namespace {
+
+using tiles::AdditivePdb;
+
+absl::StatusOr<double> bytes_for(const tiles::Board& goal, const Expression& call,
+                                 bool is_compact) {
+  const absl::StatusOr<tiles::Partition> partition = tiles::parse_partition(*call.argument, goal);
+  return partition.ok() ? AdditivePdb::bytes_needed(goal, *partition, is_compact)
+                        : partition.status();
+}
+
+absl::Status check_fit(const tiles::Board& goal, const Expression& call, bool is_compact,
+                       const Limits& limits) {
+  using lodestar::detail::bytes_text;
+  const absl::StatusOr<double> bytes = bytes_for(goal, call, is_compact);
+  if (!bytes.ok())
+    return absl::InvalidArgumentError(
+        absl::StrCat(call.to_string(), ": ", bytes.status().message()));
+  const auto limit = static_cast<double>(limits.memory_bytes);
+  if (*bytes <= limit) return absl::OkStatus();
+  return absl::InvalidArgumentError(absl::StrCat(
+      call.to_string(), " needs about ", bytes_text(*bytes), ", but the memory limit is ",
+      bytes_text(limit), "; take smaller groups, or raise --memory-limit"));
+}
+
+}  // namespace
+
+absl::StatusOr<AdditivePdb> TileTables::pdb(const tiles::Board& goal, const Expression& call,
+                                            bool is_compact, const Limits& limits) {
+  return pdbs_.get(
+      {goal, call, is_compact}, limits, [&](const Limits& shared) -> absl::StatusOr<AdditivePdb> {
+        const tiles::PdbOptions options{shared, store_, is_compact};
+        if (!call.argument)
+          return AdditivePdb::build(goal, tiles::default_partition(goal), options);
+        if (absl::Status status = check_fit(goal, call, is_compact, shared); !status.ok())
+          return status;
+        return AdditivePdb::build(goal, *tiles::parse_partition(*call.argument, goal), options);
+      });
+}
+
+absl::StatusOr<std::shared_ptr<const MoveAutomaton>> TileTables::automaton(const tiles::Board& goal,
+                                                                           const Limits& limits) {
+  return automata_.get({goal.rows, goal.columns}, limits, [&](const Limits& /*shared*/) {
+    return std::make_shared<const MoveAutomaton>(
+        MoveAutomaton::learn(tiles::Puzzle<tiles::ArrayPosition>(goal, goal)));
+  });
+}
+
+std::optional<Expression> large_tables(const tiles::Board& goal, const Limits& limits) {
+  constexpr std::size_t kMostBytes = 400 << 20;
+  const auto room = static_cast<double>(std::min(kMostBytes, limits.memory_bytes / 2));
+  std::optional<Expression> largest;
+  for (int size = tiles::detail::largest_small_group(goal.cells()) + 1; size <= goal.cells() / 2;
+       ++size) {
+    std::vector<int> sizes;
+    for (int left = goal.cells() - 1; left > 0; left -= size) sizes.push_back(std::min(left, size));
+    if (sizes.size() == 2) std::ranges::sort(sizes);  // 7-8 is the name in use.
+    Expression call{"pdb", absl::StrJoin(sizes, "-")};
+    const absl::StatusOr<double> bytes = bytes_for(goal, call, true);
+    if (!bytes.ok() || *bytes > room) break;
+    largest = std::move(call);
+  }
+  return largest;
+}
+
+std::uint64_t nodes_to_build(const tiles::Board& goal, const Expression& call) {
+  constexpr double kBytesBuiltPerNode = 12;
+  return static_cast<std::uint64_t>(bytes_for(goal, call, true).value_or(0) / kBytesBuiltPerNode);
+}
+
+}  // namespace lodestar::cli::detail
