@@ -95,7 +95,7 @@ class IdaStar : SearchTree<P, H, O> {
       });
     };
     if (auto* dispatcher = dynamic_cast<Dispatcher*>(limits.executor))
-      return dispatcher->dispatch(queue, walk_together);
+      return dispatcher->dispatch(queue, watchdog_, walk_together);
     walk_together(queue);
     return queue.sum();
   }

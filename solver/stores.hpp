@@ -64,6 +64,11 @@ class HashedStore {
   Node<P>& node(NodeId id) { return nodes_[id]; }
   decltype(auto) state(NodeId id) { return states_.state(id); }
 
+  /// What it takes to hold so many states, as it does now.
+  std::size_t bytes(std::size_t stored) const {
+    return stored * (sizeof(Node<P>) + states_.width()) + index_.bytes();
+  }
+
  private:
   template <typename Key>
   static std::uint32_t hash(const Key& key) {
@@ -98,6 +103,8 @@ class DenseStore {
 
   Node<P>& node(NodeId id) { return places_[id]; }
   typename P::State state(NodeId id) const { return static_cast<typename P::State>(id); }
+
+  static std::size_t bytes(std::size_t stored) { return stored * sizeof(Place); }
 
  private:
   struct Place : Node<P> {  // As a base, a node lends the stamp its padding.

@@ -10,7 +10,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   run_packages=(g++:- cmake:cmake ninja-build:ninja libboost-dev:boost libboost-graph-dev:boost
     libabsl-dev:abseil libcli11-dev:cli11 nlohmann-json3-dev:nlohmann-json libpng-dev:libpng
     libpugixml-dev:pugixml libtbb-dev:tbb libxxhash-dev:xxhash)
-  test_packages=(libgtest-dev:googletest libgmock-dev:googletest python3:python)
+  test_packages=(libgtest-dev:googletest libgmock-dev:googletest python3:python
+    libopenmpi-dev:open-mpi openmpi-bin:open-mpi)
   bench_packages=(libbenchmark-dev:google-benchmark)
 }
 

@@ -46,11 +46,11 @@ class Referee {
       next_sample = expanded + expanded / 2048;
       seen_.insert(event.state);
     };
-    const std::size_t before = resident_bytes();
     Workspace<P> workspace;
     auto result = search(observer, workspace);
-    trial.memory_bytes = std::max(resident_bytes(), before) - before;
-    if (result.ok()) trial.depth = result->moves.size();
+    if (!result.ok()) return result;
+    trial.depth = result->moves.size();
+    trial.memory_bytes = workspace.store.bytes(result->statistics.stored);
     return result;
   }
 

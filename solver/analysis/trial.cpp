@@ -32,14 +32,16 @@ std::optional<double> effective_branching_factor(std::uint64_t generated, std::s
 
 void Dominance::add(const std::vector<Estimate>& estimates) {
   ++states_;
-  for (std::size_t pair = 0; pair < higher_.size(); ++pair) {
-    if (is_less(estimates[pair % heuristics_], estimates[pair / heuristics_])) ++higher_[pair];
+  for (std::size_t a = 0; a < higher_.size(); ++a) {
+    for (std::size_t b = 0; b < higher_.size(); ++b)
+      higher_[a][b] += is_less(estimates[b], estimates[a]) ? 1 : 0;
   }
 }
 
 Dominance& Dominance::operator+=(const Dominance& other) {
   states_ += other.states_;
-  std::ranges::transform(higher_, other.higher_, higher_.begin(), std::plus{});
+  for (std::size_t a = 0; a < higher_.size(); ++a)
+    std::ranges::transform(higher_[a], other.higher_[a], higher_[a].begin(), std::plus{});
   return *this;
 }
 

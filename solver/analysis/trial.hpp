@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -29,7 +30,7 @@ class Trial {
 
   Estimate start_estimate;       ///< The least, if there are several starts.
   std::size_t depth = 0;         ///< The arcs in its solution.
-  std::size_t memory_bytes = 0;  ///< How far the process grew while it ran.
+  std::size_t memory_bytes = 0;  ///< Of its node store, without what states hold on the heap.
 
  private:
   Ticks g_weight_ = 0;
@@ -42,9 +43,13 @@ std::optional<double> effective_branching_factor(std::uint64_t generated, std::s
 /// How heuristics compare on the same states.
 class Dominance {
  public:
+  /// [a][b] is `higher(a, b)`.
+  using Matrix = std::vector<std::vector<std::uint64_t>>;
+
   Dominance() = default;
   explicit Dominance(std::size_t heuristics)
-      : heuristics_(heuristics), higher_(heuristics * heuristics) {}
+      : higher_(heuristics, Matrix::value_type(heuristics)) {}
+  Dominance(std::uint64_t states, Matrix matrix) : states_(states), higher_(std::move(matrix)) {}
 
   /// One state's estimates, by heuristic.
   void add(const std::vector<Estimate>& estimates);
@@ -53,15 +58,15 @@ class Dominance {
 
   std::uint64_t states() const { return states_; }
   /// The states where heuristic `a` says more than `b`.
-  std::uint64_t higher(std::size_t a, std::size_t b) const { return higher_[a * heuristics_ + b]; }
+  std::uint64_t higher(std::size_t a, std::size_t b) const { return higher_[a][b]; }
+  const Matrix& matrix() const { return higher_; }
   bool dominates(std::size_t a, std::size_t b) const {
     return higher(a, b) > 0 && higher(b, a) == 0;
   }
 
  private:
-  std::size_t heuristics_ = 0;
   std::uint64_t states_ = 0;
-  std::vector<std::uint64_t> higher_;
+  Matrix higher_;
 };
 
 }  // namespace lodestar

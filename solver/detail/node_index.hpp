@@ -37,6 +37,8 @@ class NodeIndex {
     }
   }
 
+  std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+
   void prefetch(std::uint32_t hash) const {
     __builtin_prefetch(&slots_[hash >> shift_]);
     asm volatile("");  // Or g++ finds that a loop of these has no effect, and drops it.

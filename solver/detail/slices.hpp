@@ -79,6 +79,7 @@ class SliceQueue final : public SliceSource {
   void finish(const Slice& slice, Tally tally) override;
 
   const Slice& whole() const { return whole_; }
+  std::size_t size() const { return cuts_.size() + 1; }
   /// By all the slices that have finished.
   std::uint64_t expanded() const { return expanded_; }
   /// Call once every slice taken has been finished, or is no longer wanted.
@@ -100,9 +101,11 @@ class SliceQueue final : public SliceSource {
 /// An executor that takes a hand in each split iteration: to reach other machines, or to remember.
 class Dispatcher : public Executor {
  public:
-  /// Returns the sum of the queue. `walk(source)` puts this process's threads to work on a source
-  /// until it is empty.
-  virtual Tally dispatch(SliceQueue& queue, const std::function<void(SliceSource&)>& walk) = 0;
+  /// Puts this process's threads to work on a source until it is empty.
+  using Walk = std::function<void(SliceSource&)>;
+
+  /// Returns the sum of the queue. Any wait must heed the watchdog.
+  virtual Tally dispatch(SliceQueue& queue, Watchdog& watchdog, const Walk& walk) = 0;
 };
 
 /// Tells a walker when to stop early.

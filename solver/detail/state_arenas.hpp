@@ -36,6 +36,7 @@ class ValueArena {
 
  public:
   void reset(const P& /*puzzle*/) { states_.clear(); }
+  static std::size_t width() { return sizeof(State); }
   const State& key_of(const State& state) const { return state; }
   const State& key_at(NodeId id) const { return states_[id]; }
   void append(const State& key) { states_.push_back(key); }
@@ -60,6 +61,7 @@ class PackedArena {
     for (const State& start : puzzle.starts()) unpacked_ = start;
   }
 
+  std::size_t width() const { return row_.size(); }
   std::string_view key_of(const State& state) {
     puzzle_->pack(state, row_);
     return as_key(row_.data());

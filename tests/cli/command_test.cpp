@@ -67,7 +67,7 @@ TEST_F(Command, EveryAlgorithmSaysWhatItProves) {
       {{"--algorithm", "bfs"}, "bfs", "optimal"},
       {{"--algorithm", "anytime"}, "anytime", "optimal"},
       {{"--weight", "3/2"}, "astar", "bounded"},
-      {{"--fast"}, "astar", "bounded"},
+      {{"--fast"}, "beam", "optimal"},
       {{"--algorithm", "idastar", "--weight", "2"}, "idastar", "bounded"},
       {{"--algorithm", "greedy"}, "greedy", "none"},
       {{"--algorithm", "dfs"}, "dfs", "none"},

@@ -14,7 +14,7 @@ using testing::SizeIs;
 
 // One table of this partition is just large enough to be saved.
 constexpr const char* kSavedPartition = "1 2 3 4 5 6 7 8/9 10 11";
-constexpr const char* kTwelveCells = "8 6 7 11\n2 5 4 10\n3 9 1 0\n";
+constexpr const char* kTwelveCells = "6 8 7 11\n2 5 4 10\n3 9 1 0\n";
 
 class Tables : public CommandTest {
  protected:
@@ -123,7 +123,7 @@ TEST_F(Tables, TwoProcessesMayBuildTheSameOne) {
 
 TEST_F(Tables, ClearRemovesOnlyOurOwnFiles) {
   ASSERT_EQ(text({"pdb", "build", kSavedPartition, "--size", "3x4"}).exit, 0);
-  EXPECT_THAT(text({"pdb", "list"}).out, HasSubstr("tiles 3x4"));
+  EXPECT_THAT(text({"pdb", "list"}).out, HasSubstr("tiles 4x3"));
   const std::string notes = file("mine", ".cache/notes.lodestar-table");
   EXPECT_THAT(text({"pdb", "clear"}).err, HasSubstr("1 table removed"));
   const std::vector<std::filesystem::path> left(

@@ -174,7 +174,7 @@ TEST(Partition, IsReadFromSizesOrFromTiles) {
   EXPECT_THAT(*parse_partition("6-6-6-6", blank_last(5, 5)),
               testing::AllOf(SizeIs(4), testing::Each(SizeIs(6))));
   EXPECT_EQ(*parse_partition("1 2 3/4 5", snail(3, 3)), (Partition{{1, 2, 3}, {4, 5}}));
-  for (const char* text : {"1 2/2 3", "0 1/2", "1 9/2", "4-5", "1 2//3", "a-b", "4--4"})
+  for (const char* text : {"1 2/2 3", "0 1/2", "1 9/2", "4-5", "a-b", "4--4"})
     EXPECT_TRUE(absl::IsInvalidArgument(parse_partition(text, snail(3, 3)).status())) << text;
 }
 

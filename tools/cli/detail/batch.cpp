@@ -1,20 +1,22 @@
 #include <filesystem>
-#include <new>
+#include <memory>
+#include <utility>
 
 #include <absl/strings/str_cat.h>
 
 #include <lodestar/cli/detail/batch.hpp>
 #include <lodestar/cli/detail/interrupt.hpp>
+#include <lodestar/cli/detail/parallel/cluster.hpp>
+#include <lodestar/cli/detail/parallel/schedule.hpp>
 #include <lodestar/cli/detail/recognition.hpp>
-#include <lodestar/puzzles/detail/watch.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
 
 class Walker {
  public:
-  Walker(const Settings& settings, Console& console, const std::function<void(const Job&)>& work)
-      : settings_(settings), console_(console), work_(work) {}
+  Walker(const Settings& settings, Console& console, const Workload& workload)
+      : settings_(settings), console_(console), schedule_(settings, console, workload) {}
 
   Walk run() {
     walk_.is_batch = settings_.files.size() > 1;
@@ -26,19 +28,17 @@ class Walker {
         visit_file(path);
       }
     }
-    must_stop();
+    schedule_.drain();
+    if (InterruptGuard::flag()) console_.note(Exit::interrupted);
     return walk_;
   }
 
  private:
-  bool must_stop() {
-    if (InterruptGuard::flag()) console_.note(Exit::interrupted);
-    return console_.must_stop();
-  }
+  bool must_stop() const { return InterruptGuard::flag() || console_.must_stop(); }
 
   void refuse(absl::string_view message) {
     if (must_stop()) return;
-    console_.complain(Exit::bad_input, message);
+    schedule_.add_message(Exit::bad_input, std::string(message));
     ++walk_.refused;
   }
 
@@ -55,83 +55,61 @@ class Walker {
         ++walk_.skipped;
       }
     }
-    if (walk_.skipped - skipped_before == paths->size()) {
-      console_.complain(Exit::bad_input, folder + ": there is no puzzle file in this folder");
-    }
+    if (walk_.skipped - skipped_before == paths->size())
+      schedule_.add_message(Exit::bad_input, folder + ": there is no puzzle file in this folder");
   }
 
   void visit_file(const std::string& path) {
-    const absl::StatusOr<PuzzleFile> file = open_puzzle_file(path, settings_, console_);
-    if (!file.ok()) return refuse(file.status().message());
+    if (!may_read_ahead(path)) schedule_.drain();
+    if (must_stop()) return;
+    if (schedule_.is_empty()) group_started_ = Clock::now();
+    absl::StatusOr<PuzzleFile> opened = open_puzzle_file(path, settings_);
+    if (!opened.ok()) return refuse(opened.status().message());
+    if (opened->stopped_by == Limit::memory && !schedule_.is_empty()) {
+      schedule_.drain();
+      return visit_file(path);
+    }
+    const auto file = std::make_shared<const PuzzleFile>(*std::move(opened));
+    for (const std::string& note : file->notes) schedule_.add_message(Exit::success, note);
     walk_.is_batch |= file->selected.size() > 1;
     for (const std::size_t index : file->selected) {
       if (must_stop()) return;
-      progress_.begin(
-          walk_.is_batch ? absl::StrCat("#", index + 1, " of ", file->listings.size(), " in ", path)
-                         : "");
-      work_({*file, index, InterruptGuard::flag(), progress_, walk_.is_batch});
+      schedule_.add(file, index, walk_.is_batch);
     }
+  }
+
+  /// Reading caps the allocations of the whole process, so it takes turns with the jobs. Files are
+  /// read in groups, so that there are jobs enough for all threads.
+  bool may_read_ahead(const std::string& path) const {
+    constexpr auto kLongestReading = std::chrono::milliseconds(250);
+    return !schedule_.is_empty() && !schedule_.has_begun() && path != "-" &&
+           disk_inputs.has_file(path) && Clock::now() - group_started_ < kLongestReading &&
+           resident_bytes() < settings_.memory_limit / 4;
   }
 
   const InterruptGuard guard_;
   const Settings& settings_;
   Console& console_;
-  const std::function<void(const Job&)>& work_;
-  ProgressLine progress_{console_};
+  Schedule schedule_;
+  Clock::time_point group_started_;
   Walk walk_;
 };
 
 }  // namespace
 
-Opened Job::open(const Limits& limits) const {
-  try {
-    const lodestar::detail::ReadingWatch watch(limits);
-    Opened opened = open();
-    if (opened.ok()) progress.cost_scale = (*opened)->cost_scale();
-    return opened;
-  } catch (const lodestar::detail::ReadingStopped& stopped) {
-    return status_of(stopped.limit);
-  }
-}
-
-Limits Job::limits(const Settings& settings) const {
-  Limits limits{.memory_bytes = settings.memory_limit,
-                .cancel = &interrupted,
-                .progress = progress.listener(),
-                .executor = settings.executor};
-  if (settings.node_limit) limits.nodes = *settings.node_limit;
-  if (settings.time_limit) limits.deadline = Clock::now() + *settings.time_limit - file.set_up_time;
-  return limits;
-}
-
 std::string Walk::skipped_text() const {
   return absl::StrCat(counted(skipped, "other file"), " skipped");
 }
 
-Walk walk_jobs(const Settings& settings, Console& console,
-               const std::function<void(const Job&)>& work) {
-  return Walker(settings, console, work).run();
+Walk walk_jobs(const Settings& settings, Console& console, const Workload& workload) {
+  if (settings.follower == nullptr) return Walker(settings, console, workload).run();
+  settings.follower->serve(settings, workload);
+  return {};
 }
 
-void for_each_job(const Settings& settings, Console& console,
-                  const std::function<void(const Job&)>& work) {
-  const Walk walk = walk_jobs(settings, console, work);
+void for_each_job(const Settings& settings, Console& console, const Workload& workload) {
+  const Walk walk = walk_jobs(settings, console, workload);
   if (walk.skipped > 0 && !console.must_stop()) console.say(walk.skipped_text());
-}
-
-absl::Status within_memory(const std::function<absl::Status()>& work) {
-  try {
-    return work();
-  } catch (const std::bad_alloc&) {
-    return status_of(Limit::memory);
-  }
-}
-
-std::string complain_about(const Identity& identity, const absl::Status& status, Console& console) {
-  std::string message = identity.locate(status);
-  const bool bad_input = absl::IsInvalidArgument(status) || absl::IsOutOfRange(status);
-  console.complain(bad_input ? Exit::bad_input : Exit::failure, message);
-  return message;
 }
 
 }  // namespace lodestar::cli::detail

@@ -1,10 +1,13 @@
 #include <algorithm>
+#include <array>
+#include <map>
 #include <utility>
 
 #include <CLI/CLI.hpp>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
 
 #include <lodestar/cli/detail/command_line.hpp>
 #include <lodestar/cli/detail/grammar.hpp>
@@ -88,6 +91,28 @@ absl::Status name_the_stranger(const CLI::App& app) {
   return absl::InvalidArgumentError("there are too many arguments; see --help");
 }
 
+std::string command_text_of(const CLI::App& command) {
+  constexpr std::array kLeaveRecordsAlone = {"--threads", "--journal", "--format", "--output",
+                                             "--show",    "--no-show", "--steps",  "--animate",
+                                             "--trace",   "--dot",     "--html",   "--max-events"};
+  std::map<std::string, std::string> arguments;  // By flag. The files have none.
+  for (const CLI::Option* option : command.get_options()) {
+    const std::string flag = option->nonpositional() ? " " + option->get_name() : "";
+    if (std::ranges::count(kLeaveRecordsAlone, option->get_name()) > 0) continue;
+    for (const std::string& value : option->results()) {
+      const bool needs_quotes = value.find_first_of(" '") != std::string::npos;
+      absl::StrAppend(&arguments[flag], flag);
+      if (option->get_expected_min() == 0) continue;
+      absl::StrAppend(
+          &arguments[flag], " ",
+          needs_quotes ? "'" + absl::StrReplaceAll(value, {{"'", "'\\''"}}) + "'" : value);
+    }
+  }
+  std::string text = command.get_name();
+  for (const auto& [flag, words] : arguments) text += words;
+  return text;
+}
+
 }  // namespace
 
 absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& arguments) {
@@ -123,6 +148,9 @@ absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& ar
     if (option->count() > 0) invocation.settings.flags_given.push_back(option->get_name());
   }
   Settings& settings = invocation.settings;
+  settings.command_text = command_text_of(innermost(app));
+  // Past what the machine or container has, the kernel would end the run with no record.
+  settings.memory_limit = std::min(settings.memory_limit, available_memory() / 8 * 7);
   if (!settings.heuristic_command.empty() && !settings.heuristic &&
       invocation.command != compare_command) {
     settings.heuristic = Expression{"command"};

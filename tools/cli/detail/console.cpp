@@ -13,6 +13,7 @@ namespace lodestar::cli::detail {
 
 void Console::print(absl::string_view text) {
   if (write_failed_) return;
+  const std::lock_guard lock(mutex_);
   show_status("");
   errno = 0;
   InterruptGuard::writing = true;
@@ -26,13 +27,13 @@ void Console::print(absl::string_view text) {
 }
 
 void Console::say(absl::string_view message) {
-  const std::lock_guard lock(err_mutex_);
+  const std::lock_guard lock(mutex_);
   show_status("");
   err_ << printable(message) + '\n' << std::flush;
 }
 
 void Console::show_status(absl::string_view text) {
-  const std::lock_guard lock(err_mutex_);
+  const std::lock_guard lock(mutex_);
   if (has_status_ || !text.empty()) err_ << "\r\x1b[K" + printable(text) << std::flush;
   has_status_ = !text.empty();
 }

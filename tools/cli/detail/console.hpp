@@ -37,7 +37,7 @@ class Console {
   int exit_code() const;
 
  private:
-  std::recursive_mutex err_mutex_;
+  std::recursive_mutex mutex_;
   std::ostream& out_;
   std::ostream& err_;
   bool write_failed_ = false;

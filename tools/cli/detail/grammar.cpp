@@ -100,6 +100,11 @@ class Flags : public FlagList {
                    settings_.format);
   }
 
+  void journal() {
+    text("--journal", "FILE", "Note what is finished; the same command goes on from there",
+         settings_.journal_path);
+  }
+
   void page() {
     text("--html", "FILE", "Save a page that plays the search, and needs no network",
          settings_.html);
@@ -122,6 +127,7 @@ void solve_flags(Flags& flags, Settings& settings) {
   flags.text("--output", "FILE",
              "Save the results; a .sok file gets Sokoban levels with their solutions",
              settings.output);
+  flags.journal();
   flags.heading("Pictures");
   flags.toggle("--show", "Draw the search or the solution, however large", settings.show);
   flags.toggle("--no-show", "Do not draw even a small instance", settings.no_show);
@@ -141,6 +147,7 @@ void compare_flags(Flags& flags, Settings& settings) {
   flags.switches();
   flags.limits();
   flags.format();
+  flags.journal();
   flags.toggle("--show", "Draw the runs side by side", settings.show);
   flags.page();
 }
@@ -155,6 +162,7 @@ void sweep_flags(Flags& flags, Settings& settings) {
   flags.value("--max-steps", "N", "Runs spent on finding the break (default 1000)",
               settings.max_steps, parse_count);
   flags.format();
+  flags.journal();
   flags.page();
 }
 

@@ -1,4 +1,5 @@
 #include <cerrno>
+#include <cstdlib>
 
 #include <fcntl.h>
 #include <sys/time.h>
@@ -33,6 +34,14 @@ void on_guarded_signal(int signal) {
 }
 
 }  // namespace
+
+void set_program_signals() {
+  // A closed pipe or a file-size quota becomes a failed write, so that the run unwinds. Unlike
+  // SIG_IGN, a handler is not passed on to child processes.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, [](int) {});
+  // Wherever there is a result to lose, an InterruptGuard takes these over.
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { std::_Exit(130); });
+}
 
 InterruptGuard::InterruptGuard() {
   ++living_guards;

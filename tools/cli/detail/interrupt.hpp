@@ -6,6 +6,9 @@
 
 namespace lodestar::cli::detail {
 
+/// For the start of a program.
+void set_program_signals();
+
 /// While one lives, Ctrl-C and SIGTERM set a flag instead of ending the process, so that the
 /// search in hand can stop and have its record printed whole. They may nest.
 class InterruptGuard {

@@ -45,14 +45,15 @@ Limits reading_limits(const Settings& settings, Clock::time_point started) {
   return limits;
 }
 
-absl::StatusOr<PuzzleFile> read_puzzle_file(const std::string& path, const Settings& settings) {
+absl::StatusOr<PuzzleFile> read_puzzle_file(const std::string& path, const Settings& settings,
+                                            std::optional<std::string> text) {
   const auto about_file = [&](const absl::Status& status) {
     return absl::InvalidArgumentError(absl::StrCat(path, ": ", status.message()));
   };
   Clock::time_point started = Clock::now();
   absl::StatusOr<Source> loaded = [&] {
     const ReadingWatch watch(reading_limits(settings, started));
-    return Source::load(path);
+    return text ? Source(path, *std::move(text)) : settings.inputs->load(path);
   }();
   if (!loaded.ok()) return loaded.status();
   // Waiting for a pipe or the keyboard is not the solver's time.
@@ -73,13 +74,15 @@ absl::StatusOr<PuzzleFile> read_puzzle_file(const std::string& path, const Setti
 }
 
 /// How many instances the file has is unknown, so one stands for them all.
-PuzzleFile unread_file(const std::string& path, Limit limit, Console& console) {
+PuzzleFile unread_file(const std::string& path, Limit limit) {
   static const PuzzleKind kUnread{};
-  console.say(absl::StrCat(path, ": ", status_of(limit).message(), " while reading the file"));
   return {std::make_unique<Source>(path, ""),
           &kUnread,
           {{"", [limit] { return Opened(status_of(limit)); }}},
-          {0}};
+          {0},
+          {},
+          {absl::StrCat(path, ": ", status_of(limit).message(), " while reading the file")},
+          limit};
 }
 
 }  // namespace
@@ -102,16 +105,16 @@ std::vector<Field> Identity::fields() const {
 }
 
 absl::StatusOr<PuzzleFile> open_puzzle_file(const std::string& path, const Settings& settings,
-                                            Console& console) {
+                                            std::optional<std::string> text) {
   absl::StatusOr<PuzzleFile> file;
   try {
     const AllocationCap cap(settings.memory_limit);
-    file = read_puzzle_file(path, settings);
+    file = read_puzzle_file(path, settings, std::move(text));
   } catch (const std::bad_alloc&) {
     release_freed_memory();
-    return unread_file(path, Limit::memory, console);
+    return unread_file(path, Limit::memory);
   } catch (const ReadingStopped& stopped) {
-    return unread_file(path, stopped.limit, console);
+    return unread_file(path, stopped.limit);
   }
   if (!file.ok()) return file;
   for (const std::string& flag : settings.flags_given) {
@@ -119,7 +122,7 @@ absl::StatusOr<PuzzleFile> open_puzzle_file(const std::string& path, const Setti
       return std::ranges::count(kind.flags, flag) > 0;
     };
     if (!takes_it(*file->kind) && std::ranges::any_of(puzzle_kinds(), takes_it)) {
-      console.say(
+      file->notes.push_back(
           absl::StrCat(path, ": ignoring ", flag, ", which does not apply to ", file->kind->name));
     }
   }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,15 +36,17 @@ struct PuzzleFile {
   std::vector<Listing> listings;
   std::vector<std::size_t> selected;  ///< Indices into `listings`, rising.
   Clock::duration set_up_time{};      ///< The reading, if it was all for one instance.
+  std::vector<std::string> notes;     ///< For the user, such as a flag that does not apply.
+  /// If this stopped the reading, the file has one listing, which opens as that limit.
+  std::optional<Limit> stopped_by;
 
   Identity identity(std::size_t listing) const {
     return {source->name(), listing + 1, listings.size(), listings[listing].title, kind->name};
   }
 };
 
-/// An error names the file. Flags that mean nothing to its puzzle are mentioned on `console`. If a
-/// limit or an interrupt stops the reading, the file has one listing, which opens as that limit.
+/// An error names the file. It is loaded unless its `text` is given.
 absl::StatusOr<PuzzleFile> open_puzzle_file(const std::string& path, const Settings& settings,
-                                            Console& console);
+                                            std::optional<std::string> text = std::nullopt);
 
 }  // namespace lodestar::cli::detail

@@ -86,7 +86,9 @@ absl::StatusOr<std::vector<std::string>> files_under(const std::string& folder) 
 bool holds_a_puzzle(const std::string& path, const Settings& settings) {
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent)) return false;
-  if (settings.output && std::filesystem::equivalent(path, *settings.output, absent)) return false;
+  for (const auto* own : {&settings.output, &settings.journal_path}) {
+    if (*own && std::filesystem::equivalent(path, **own, absent)) return false;
+  }
   std::ifstream file(path, std::ios::binary);
   if (!file) return true;  // It may be a puzzle, so the failure to read it is reported.
   std::string head(

@@ -14,6 +14,7 @@ namespace lodestar::cli::detail {
 struct Record {
   Identity identity;
   std::string error;  ///< Not empty for an invalid instance, which has nothing below.
+  Exit fault = Exit::success;
   Answer answer;
   Ticks cost_scale = 1;
   Clock::duration setup_time{};
@@ -37,9 +38,16 @@ struct Record {
 /// An internal error if the answer has a solution that does not replay at its cost.
 absl::Status check_solution(const Instance& instance, const Answer& answer);
 
-/// Times `fill`. If that fails, the record is a limit, or else invalid and reported on `console`.
-Record make_record(Identity identity, Console& console,
-                   const std::function<absl::Status(Record&)>& fill);
+/// Times `fill`. If that fails, the record is a limit, or else invalid.
+Record make_record(Identity identity, const std::function<absl::Status(Record&)>& fill);
+
+/// Says what makes a record invalid, if anything does.
+void report_error(const Record& record, Console& console);
+/// Reports an error that is not a limit.
+void complain_about(const Identity& identity, const absl::Status& status, Console& console);
+
+/// Runs `work`, and gives the `status_of` the memory limit if it cannot allocate.
+absl::Status within_memory(const std::function<absl::Status()>& work);
 
 Exit exit_of(const Record& record);
 

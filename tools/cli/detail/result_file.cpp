@@ -17,9 +17,9 @@ ResultFile::ResultFile(const Settings& settings, Console& console)
   is_collection_ = extension == ".sok";
 }
 
-void ResultFile::add(const Job& job, const Record& record) {
+void ResultFile::add(const Listing& listing, const Record& record) {
   if (!file_.is_open()) return;
-  const Transcript* transcript = job.file.listings[job.index].transcript.get();
+  const Transcript* transcript = listing.transcript.get();
   if (is_collection_ && transcript == nullptr) {
     // A file that a limit left unread has no puzzle, and has been reported.
     if (record.identity.puzzle.empty() || std::exchange(has_left_one_out_, true)) return;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <lodestar/cli/detail/batch.hpp>
 #include <lodestar/cli/detail/output_file.hpp>
 #include <lodestar/cli/detail/record.hpp>
 
@@ -16,7 +15,7 @@ class ResultFile {
   /// Whether records need their `details`.
   bool is_text() const { return file_.is_open() && !is_collection_ && format_ == Format::text; }
 
-  void add(const Job& job, const Record& record);
+  void add(const Listing& listing, const Record& record);
   /// Gives the file its name, unless there was no record: that would only destroy an older one.
   void finish() { file_.finish(); }
 

@@ -7,12 +7,17 @@
 #include <string>
 #include <vector>
 
+#include <lodestar/cli/detail/inputs.hpp>
 #include <lodestar/heuristics/expression.hpp>
 #include <lodestar/solver/options.hpp>
 
 namespace lodestar::cli::detail {
 
+class Follower;
+class Journal;
+class Leader;
 class TableCache;
+class ThreadPool;
 
 enum class Format { text, json, csv };
 
@@ -35,6 +40,9 @@ struct Settings {
   Format format = Format::text;
   std::optional<std::string> output;     ///< A file for the results.
   std::vector<std::string> flags_given;  ///< Such as "--goal".
+  std::optional<std::string> journal_path;
+  /// The command with all the arguments that its records depend on, in a fixed order.
+  std::string command_text;
 
   // Pictures.
   bool show = false;
@@ -104,9 +112,16 @@ struct Settings {
   bool counterexample = false;
   std::optional<std::uint64_t> attempts;
 
-  // What the whole run shares. A lesson's searches have neither.
-  Executor* executor = nullptr;
+  // What the whole run shares. A lesson's searches have only the first.
+  Inputs* inputs = &disk_inputs;
+  ThreadPool* pool = nullptr;
   TableCache* cache = nullptr;
+  Journal* journal = nullptr;
+
+  // Among several ranks.
+  Leader* leader = nullptr;
+  Follower* follower = nullptr;
+  bool shares_host = false;
 
   /// How many events a picture takes, if it usually takes `usual`.
   std::size_t events(std::size_t usual) const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <mutex>
 
 #include <sys/resource.h>
 
@@ -21,6 +22,9 @@ class AllocationCap {
   ~AllocationCap();
 
  private:
+  static inline std::mutex one_at_a_time;
+
+  std::lock_guard<std::mutex> lock_{one_at_a_time};
   rlimit previous_{};
 };
 

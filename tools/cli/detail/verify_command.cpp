@@ -5,10 +5,10 @@
 
 #include <absl/strings/str_cat.h>
 
-#include <lodestar/cli/detail/batch.hpp>
 #include <lodestar/cli/detail/commands.hpp>
 #include <lodestar/cli/detail/interrupt.hpp>
 #include <lodestar/cli/detail/proof_text.hpp>
+#include <lodestar/cli/detail/record.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -147,8 +147,9 @@ absl::Status verify_given(const PuzzleFile& file, const Source& solution, const 
 
 absl::Status verify(const Settings& settings, Console& console) {
   if (settings.solution && settings.solution_file) return absl::InvalidArgumentError(kOneSolution);
-  const absl::StatusOr<PuzzleFile> file = open_puzzle_file(settings.files[0], settings, console);
+  const absl::StatusOr<PuzzleFile> file = open_puzzle_file(settings.files[0], settings);
   if (!file.ok()) return file.status();
+  for (const std::string& note : file->notes) console.say(note);
   if (settings.solution) {
     return verify_given(*file, Source("--solution", *settings.solution), settings, console);
   }

@@ -64,13 +64,15 @@ std::vector<Entrant> entrants_of(const Settings& settings,
 /// Runs every entry on one instance.
 class Judge {
  public:
-  Judge(const Job& job, const Settings& settings, Console& console, Document& document)
-      : job_(job), settings_(settings), console_(console), document_(document) {}
+  Judge(const Job& job, const Settings& settings, Document& document)
+      : job_(job), settings_(settings), document_(document) {}
+
+  bool lacked_memory() const { return lacked_memory_; }
 
   /// If the instance cannot be opened, the one heat has no label.
-  Contest run() && {
-    Record opening =
-        make_record(job_.identity(), console_, [&](Record& /*record*/) { return open(); });
+  Contest run() {
+    Record opening = make_record(job_.identity(), [&](Record& /*record*/) { return open(); });
+    lacked_memory_ = opening.answer.limit == Limit::memory;
     if (entrants_.empty()) return {{{"", std::move(opening)}}};
     for (const Entrant& entrant : entrants_) {
       if (!job_.interrupted || contest_.heats.empty()) run_heat(entrant);
@@ -79,6 +81,8 @@ class Judge {
       find_optimum();
       find_dominance();
     }
+    for (std::size_t i = 0; i < trials_.size() && contest_.optimum; ++i)
+      contest_.heats[i].expanded_below_optimum = trials_[i].expanded_below(*contest_.optimum);
     if (!runs_.empty()) draw();
     return std::move(contest_);
   }
@@ -147,10 +151,15 @@ class Judge {
                                       : settings_.events(kEventsToDraw)};
     Trace* trace = run.trace.most_events > 0 ? &run.trace : nullptr;
     Heat& heat = contest_.heats.emplace_back(run.label);
-    heat.record = make_record(job_.identity(), console_, [&](Record& record) {
+    Trial& trial = trials_.emplace_back();
+    heat.record = make_record(job_.identity(), [&](Record& record) {
       record.describe(*instance_);
-      return record.accept(*instance_, search(entrant, heat.trial, trace));
+      return record.accept(*instance_, search(entrant, trial, trace));
     });
+    heat.start_estimate = trial.start_estimate;
+    heat.depth = trial.depth;
+    heat.memory_bytes = trial.memory_bytes;
+    lacked_memory_ |= heat.record.answer.limit == Limit::memory;
     run.answer = heat.record.answer;
     if (run.answer.proof.guarantee == Guarantee::optimal) contest_.optimum = run.answer.cost;
     if (trace == nullptr || !heat.record.error.empty()) return;
@@ -165,6 +174,7 @@ class Judge {
     if (contest_.optimum || std::ranges::none_of(contest_.heats, is_solved)) return;
     const absl::StatusOr<Answer> best =
         optimal_answer(*instance_, settings_, job_.limits(settings_), false);
+    lacked_memory_ |= limit_of(best.status()) == Limit::memory;
     if (best.ok()) contest_.optimum = best->cost;
   }
 
@@ -183,6 +193,7 @@ class Judge {
     if (working.size() < 2) return;
     absl::StatusOr<Dominance> dominance =
         (*lab_for(informed->algorithm))->dominance(working, job_.limits(settings_));
+    lacked_memory_ |= limit_of(dominance.status()) == Limit::memory;
     if (!dominance.ok()) return;
     contest_.dominance = *std::move(dominance);
     for (const Expression& heuristic : working)
@@ -199,18 +210,29 @@ class Judge {
 
   const Job& job_;
   const Settings& settings_;
-  Console& console_;
   Document& document_;
   std::unique_ptr<Instance> instance_;
   std::map<std::string, Bench> benches_;
   std::vector<Expression> heuristics_;
   std::vector<Entrant> entrants_;
   Contest contest_;
+  std::vector<Trial> trials_;  // By heat.
   std::vector<Run> runs_;
+  bool lacked_memory_ = false;
 };
 
+Contest contest_of(const Job& job, Judge& judge, bool is_drawn) {
+  if (std::optional<Contest> known = job.recall<Contest>(); known && !is_drawn) {
+    for (Heat& heat : known->heats) heat.record.identity = job.identity();
+    return *std::move(known);
+  }
+  Contest contest = judge.run();
+  const auto is_valid = [](const Heat& heat) { return heat.record.error.empty(); };
+  if (std::ranges::all_of(contest.heats, is_valid)) job.keep(contest);
+  return contest;
+}
+
 std::vector<Field> heat_fields(const Heat& heat, const std::optional<Ticks>& optimum) {
-  const Trial& trial = heat.trial;
   const Ticks scale = heat.record.cost_scale;
   const auto as_number = [](auto value) { return number(value); };
   const bool is_solved = heat.record.answer.outcome == Outcome::solved;
@@ -218,15 +240,15 @@ std::vector<Field> heat_fields(const Heat& heat, const std::optional<Ticks>& opt
   fields.insert(
       fields.end(),
       {{"expanded_below_optimum",
-        or_null(optimum && is_solved ? trial.expanded_below(*optimum) : std::nullopt, as_number)},
+        or_null(is_solved ? heat.expanded_below_optimum : std::nullopt, as_number)},
        {"optimal_cost",
         or_null(optimum, [&](Ticks cost) { return Literal{cost_text(cost, scale)}; })},
-       {"start_estimate", trial.start_estimate ? Literal{estimate_text(trial.start_estimate, scale)}
-                                               : Field::Value()},
+       {"start_estimate",
+        heat.start_estimate ? Literal{estimate_text(heat.start_estimate, scale)} : Field::Value()},
        {"branching_factor",
-        or_null(effective_branching_factor(heat.record.answer.statistics.generated, trial.depth),
+        or_null(effective_branching_factor(heat.record.answer.statistics.generated, heat.depth),
                 as_number)},
-       {"memory_bytes", number(trial.memory_bytes)}});
+       {"memory_bytes", number(heat.memory_bytes)}});
   return fields;
 }
 
@@ -237,11 +259,10 @@ void compare_command(const Settings& settings, Console& console) {
   Report report("Compare", settings, console);
   std::vector<Standings> tables;
   bool met_budget = false;
-  for_each_job(settings, console, [&](const Job& job) {
-    Document document = report.instance_document();
-    const Contest contest = Judge(job, settings, console, document).run();
+  const auto deliver = [&](const Contest& contest, const Document& document, bool was_cut_short) {
     Rows said;
     for (const Heat& heat : contest.heats) {
+      report_error(heat.record, console);
       report.write(heat_fields(heat, contest.optimum));
       console.note(exit_of(heat.record));
       met_budget |= heat.record.answer.limit == Limit::nodes && !settings.node_limit;
@@ -252,11 +273,24 @@ void compare_command(const Settings& settings, Console& console) {
       }
     }
     settings.show ? report.add(document) : report.add_to_page(document);
-    if (contest.heats[0].label.empty() || (job.interrupted && !tables.empty())) return;
+    if (contest.heats[0].label.empty() || (was_cut_short && !tables.empty())) return;
     const auto table = std::ranges::find_if(
         tables, [&](const Standings& known) { return known.has_entries_of(contest); });
     (table != tables.end() ? *table : tables.emplace_back(contest)).add(contest);
-  });
+  };
+  const auto work = [&](const Job& job) -> Product {
+    Document document = report.instance_document(job.ordinal);
+    Judge judge(job, settings, document);
+    Contest contest = contest_of(job, judge, settings.show || document.takes_figures());
+    const bool was_cut_short = job.known.empty() && job.interrupted;
+    return {[&, contest = std::move(contest), document = std::move(document), was_cut_short] {
+              deliver(contest, document, was_cut_short);
+            },
+            judge.lacked_memory()};
+  };
+  for_each_job(
+      settings, console,
+      {.work = work, .illustrated = settings.show ? ~std::size_t{0} : report.illustrated()});
   Document closing = report.document();
   for (const Standings& table : tables) table.write(closing);
   report.add(closing);

@@ -166,7 +166,8 @@ class Generation {
   Console& console_;
   const PuzzleKind* kind_ = nullptr;
   const Generator* generator_ = nullptr;
-  ProgressLine progress_{console_};
+  ProgressLine line_{console_};
+  ProgressLine::Reporter progress_{line_};
   Limits limits_{.memory_bytes = settings_.memory_limit,
                  .cancel = &InterruptGuard::flag(),
                  .progress = progress_.listener()};

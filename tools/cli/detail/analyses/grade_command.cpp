@@ -204,13 +204,16 @@ void grade_command(const Settings& settings, Console& console) {
   if (!grades.ok()) return console.complain(Exit::bad_input, grades.status().message());
   const InterruptGuard guard;
   Grader grader(*std::move(grades), settings, console);
-  for_each_job(settings, console, [&](const Job& job) {
-    const Record record = make_record(job.identity(), console,
-                                      [&](Record& /*record*/) { return grader.examine(job); });
+  const auto work = [&](const Job& job) {
+    const Record record =
+        make_record(job.identity(), [&](Record& /*record*/) { return grader.examine(job); });
+    report_error(record, console);
     if (record.answer.limit)
       console.complain(Exit::limit, absl::StrCat(record.identity.to_string(), ": stopped by ",
                                                  limit_text(*record.answer.limit)));
-  });
+    return Product();
+  };
+  for_each_job(settings, console, {.work = work, .is_serial = true});
   Report report("Grade", settings, console);
   grader.report(report);
 }

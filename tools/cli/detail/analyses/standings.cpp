@@ -32,7 +32,8 @@ void Standings::add(const Contest& contest) {
       identity.count > 1 ? absl::StrCat("#", identity.index)
                          : std::filesystem::path(identity.file).filename().string());
   if (contest.optimum) round.optimum = in_units(*contest.optimum);
-  for (const auto& [label, record, trial] : contest.heats) {
+  for (const Heat& heat : contest.heats) {
+    const Record& record = heat.record;
     const Answer& answer = record.answer;
     const bool is_solved = record.error.empty() && answer.outcome == Outcome::solved;
     round.scores.push_back(
@@ -41,11 +42,11 @@ void Standings::add(const Contest& contest) {
          .is_proved = is_solved && answer.proof.guarantee == Guarantee::optimal,
          .cost = in_units(answer.cost),
          .start_estimate =
-             trial.start_estimate ? std::optional(in_units(*trial.start_estimate)) : std::nullopt,
+             heat.start_estimate ? std::optional(in_units(*heat.start_estimate)) : std::nullopt,
          .expanded = answer.statistics.expanded,
-         .expanded_below = contest.optimum ? trial.expanded_below(*contest.optimum) : std::nullopt,
-         .branching = effective_branching_factor(answer.statistics.generated, trial.depth),
-         .memory_bytes = trial.memory_bytes,
+         .expanded_below = heat.expanded_below_optimum,
+         .branching = effective_branching_factor(answer.statistics.generated, heat.depth),
+         .memory_bytes = heat.memory_bytes,
          .setup_seconds = Seconds(record.setup_time).count(),
          .search_seconds = Seconds(answer.search_time).count()});
   }

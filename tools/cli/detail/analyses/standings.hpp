@@ -15,7 +15,11 @@ namespace lodestar::cli::detail {
 struct Heat {
   std::string label;
   Record record;
-  Trial trial;
+  // From its Trial.
+  Estimate start_estimate;
+  std::size_t depth = 0;
+  std::size_t memory_bytes = 0;
+  std::optional<std::uint64_t> expanded_below_optimum;
 };
 
 /// Every entry's run on one instance.

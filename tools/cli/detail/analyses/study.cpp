@@ -9,7 +9,9 @@
 namespace lodestar::cli::detail {
 namespace {
 
-std::vector<Field> leading_fields(const Record& record, bool is_unsolvable) {
+std::vector<Field> study_fields(const Record& record, const absl::StatusOr<Finding>& finding,
+                                const std::vector<Field>& blank) {
+  const bool is_unsolvable = absl::IsNotFound(finding.status());
   const std::optional<Limit>& limit = record.answer.limit;
   std::vector<Field> fields = record.identity.fields();
   fields.insert(fields.end(), {{"status", !record.error.empty() ? "invalid"
@@ -18,6 +20,8 @@ std::vector<Field> leading_fields(const Record& record, bool is_unsolvable) {
                                                                 : "done"},
                                {"error", text_or_null(record.error)},
                                {"limit", limit ? name_of(*limit) : Field::Value()}});
+  for (const Field& field : finding.ok() ? finding->fields : blank)
+    fields.push_back(finding.ok() ? field : Field{field.name, {}, field.in_csv});
   return fields;
 }
 
@@ -54,15 +58,14 @@ std::string moves_text(const Instance& instance, const Path& path) {
 }
 
 void study_each(const Settings& settings, Console& console, Report& report,
-                const std::vector<Field>& blank,
-                const std::function<absl::StatusOr<Finding>(const Subject&, const Job&,
-                                                            const Record&, Document&)>& analyse) {
-  for_each_job(settings, console, [&](const Job& job) {
-    Document document = report.instance_document();
+                const std::vector<Field>& blank, const Analysis& analyse, bool is_serial) {
+  const auto work = [&](const Job& job) -> Product {
+    Document document = report.instance_document(job.ordinal);
     absl::StatusOr<Finding> finding;
     Rows notes;
-    const Record record = make_record(job.identity(), console, [&](Record& started) {
-      const Limits limits = job.limits(settings);
+    const Record record = make_record(job.identity(), [&](Record& started) {
+      Limits limits = job.limits(settings);
+      if (!job.known.empty()) limits.deadline = Limits{}.deadline;  // It has finished once.
       const Opened instance = job.open(limits);
       if (!instance.ok()) return instance.status();
       started.describe(**instance);
@@ -78,15 +81,20 @@ void study_each(const Settings& settings, Console& console, Report& report,
                                  is_unsolvable ? finding.status().message()
                                                : "stopped by " + limit_text(*record.answer.limit)));
     }
-    std::vector<Field> fields = leading_fields(record, is_unsolvable);
-    for (const Field& field : finding.ok() ? finding->fields : blank)
-      fields.push_back(finding.ok() ? field : Field{field.name, {}, field.in_csv});
-    report.write(fields);
-    report.add(document);
-    for (const std::string& note : notes)
-      console.say(absl::StrCat(record.identity.to_string(), ": ", note));
-    console.note(finding.ok() ? finding->exit : is_unsolvable ? Exit::unsolvable : exit_of(record));
-  });
+    return {[=, &console, &report, &blank] {
+              report_error(record, console);
+              report.write(study_fields(record, finding, blank));
+              report.add(document);
+              for (const std::string& note : notes)
+                console.say(absl::StrCat(record.identity.to_string(), ": ", note));
+              console.note(finding.ok()    ? finding->exit
+                           : is_unsolvable ? Exit::unsolvable
+                                           : exit_of(record));
+              if (finding.ok() && finding->count) finding->count();
+            },
+            record.answer.limit == Limit::memory || (finding.ok() && finding->lacked_memory)};
+  };
+  for_each_job(settings, console, {work, is_serial, report.illustrated()});
 }
 
 }  // namespace lodestar::cli::detail

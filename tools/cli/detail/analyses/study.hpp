@@ -41,13 +41,16 @@ std::string moves_text(const Instance& instance, const Path& path);
 struct Finding {
   std::vector<Field> fields;
   Exit exit = Exit::success;
+  bool lacked_memory = false;
+  std::function<void()> count;  ///< If set, is called on the main thread, in input order.
 };
+
+using Analysis =
+    std::function<absl::StatusOr<Finding>(const Subject&, const Job&, const Record&, Document&)>;
 
 /// Runs `analyse` on each instance, and prints its document or its record. `blank` has the fields
 /// of a finding, for an instance that has none.
 void study_each(const Settings& settings, Console& console, Report& report,
-                const std::vector<Field>& blank,
-                const std::function<absl::StatusOr<Finding>(const Subject&, const Job&,
-                                                            const Record&, Document&)>& analyse);
+                const std::vector<Field>& blank, const Analysis& analyse, bool is_serial = true);
 
 }  // namespace lodestar::cli::detail

@@ -12,6 +12,13 @@ struct SweepStudy {
   Answer optimal;
 };
 
+/// All that came of one, as the journal keeps it.
+struct SweepResult {
+  absl::Status status;
+  SweepStudy study;
+  Rows notes;
+};
+
 absl::StatusOr<SweepStudy> run_sweep(const Subject& subject);
 
 /// "breaks at 153/80 (1.9125)", "never breaks", or the bracket.

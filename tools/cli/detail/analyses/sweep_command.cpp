@@ -41,6 +41,24 @@ std::vector<Field> sweep_fields(const Sweep& sweep, const std::string& heuristic
           {"steps", number(sweep.steps)}};
 }
 
+absl::StatusOr<SweepStudy> recall_or_sweep(const Subject& subject, const Job& job) {
+  std::optional<SweepResult> result = job.recall<SweepResult>();
+  if (!result) {
+    absl::StatusOr<SweepStudy> study = run_sweep(subject);
+    result = {study.status(), std::move(study).value_or(SweepStudy()), subject.lab.take_notes()};
+    if (result->status.ok() || limit_of(result->status) || absl::IsNotFound(result->status))
+      job.keep(*result);
+  }
+  subject.lab.add_notes(result->notes);
+  if (!result->status.ok()) return result->status;
+  return std::move(result->study);
+}
+
+bool met_the_memory_limit(const Sweep& sweep) {
+  return sweep.limit == Limit::memory ||
+         std::ranges::count(sweep.runs, Limit::memory, &SweepRun::limit) > 0;
+}
+
 /// How many instances stay optimal at each weight.
 class SweepTotals {
  public:
@@ -102,27 +120,29 @@ void sweep_command(const Settings& settings, Console& console) {
   const InterruptGuard guard;
   Report report("Sweep", settings, console);
   SweepTotals totals;
-  study_each(settings, console, report, sweep_fields({}, "", 1, settings.format),
-             [&](const Subject& subject, const Job& job, const Record& record,
-                 Document& document) -> absl::StatusOr<Finding> {
-               const absl::StatusOr<SweepStudy> study = run_sweep(subject);
-               if (!study.ok()) return study.status();
-               const Sweep& sweep = study->sweep;
-               totals.add(sweep, record.cost_scale);
-               if (!job.in_batch || document.takes_figures()) {
-                 document.heading(record.heading());
-                 write_sweep(subject, *study, document);
-               } else {
-                 document.line(absl::StrCat(record.identity.to_string(), ": optimum ",
-                                            cost_text(sweep.optimal_cost, record.cost_scale), "; ",
-                                            break_text(sweep)));
-               }
-               const bool was_stopped =
-                   std::ranges::any_of(sweep.runs, [](const SweepRun& run) { return !run.cost; });
-               return Finding{sweep_fields(sweep, subject.heuristic().to_string(),
-                                           record.cost_scale, settings.format),
-                              was_stopped ? Exit::limit : Exit::success};
-             });
+  study_each(
+      settings, console, report, sweep_fields({}, "", 1, settings.format),
+      [&](const Subject& subject, const Job& job, const Record& record,
+          Document& document) -> absl::StatusOr<Finding> {
+        const absl::StatusOr<SweepStudy> study = recall_or_sweep(subject, job);
+        if (!study.ok()) return study.status();
+        const Sweep& sweep = study->sweep;
+        if (!job.in_batch || document.takes_figures()) {
+          document.heading(record.heading());
+          write_sweep(subject, *study, document);
+        } else {
+          document.line(absl::StrCat(record.identity.to_string(), ": optimum ",
+                                     cost_text(sweep.optimal_cost, record.cost_scale), "; ",
+                                     break_text(sweep)));
+        }
+        const bool was_stopped =
+            std::ranges::any_of(sweep.runs, [](const SweepRun& run) { return !run.cost; });
+        return Finding{sweep_fields(sweep, subject.heuristic().to_string(), record.cost_scale,
+                                    settings.format),
+                       was_stopped ? Exit::limit : Exit::success, met_the_memory_limit(sweep),
+                       [&totals, sweep, scale = record.cost_scale] { totals.add(sweep, scale); }};
+      },
+      /*is_serial=*/false);
   Document closing = report.document();
   totals.write(closing);
   report.add(closing);

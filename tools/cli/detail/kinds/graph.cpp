@@ -24,12 +24,11 @@ std::optional<graph::DecimalMark> decimal_mark_of(const Settings& settings) {
   return *settings.decimal == "comma" ? graph::DecimalMark::comma : graph::DecimalMark::point;
 }
 
-absl::StatusOr<graph::GraphFile> read_with_coordinates(const Source& source) {
+absl::StatusOr<graph::GraphFile> read_with_coordinates(const Source& source, Inputs& inputs) {
   absl::StatusOr<graph::GraphFile> file = graph::read_dimacs(source);
   const std::filesystem::path path = std::filesystem::path(source.name()).replace_extension(".co");
-  std::error_code absent;
-  if (!file.ok() || !std::filesystem::exists(path, absent)) return file;
-  const absl::StatusOr<Source> coordinates = Source::load(path);
+  if (!file.ok() || !inputs.has_file(path)) return file;
+  const absl::StatusOr<Source> coordinates = inputs.load(path);
   if (!coordinates.ok()) return coordinates.status();
   auto positions = graph::read_coordinates(*coordinates, file->graph.size());
   if (!positions.ok()) return positions.status();
@@ -41,7 +40,7 @@ absl::StatusOr<SharedFile> read_any_format(const Source& source, const Settings&
   absl::StatusOr<graph::GraphFile> file =
       graph::looks_like_dot(source) ? graph::read_dot(source)
       : graph::looks_like_dimacs(source)
-          ? read_with_coordinates(source)
+          ? read_with_coordinates(source, *settings.inputs)
           : graph::read_edge_list(source, settings.directed, decimal_mark_of(settings));
   if (!file.ok()) return file.status();
   if (settings.directed && file->graph.is_symmetric()) {
@@ -87,7 +86,7 @@ absl::StatusOr<graph::Estimates> load_estimates(const std::string& path, const g
   constexpr std::size_t kBytesALine = 150;  // Its place, its fields and its estimate.
   try {
     const lodestar::detail::ReadingWatch watch(limits);
-    const absl::StatusOr<Source> source = Source::load(path);
+    const absl::StatusOr<Source> source = settings.inputs->load(path);
     if (!source.ok()) return source.status();
     if (Watchdog watchdog(limits);
         !watchdog.allows(kBytesALine * std::ranges::count(source->text(), '\n')))

@@ -13,6 +13,7 @@
 #include <lodestar/cli/detail/kinds/grid_generators.hpp>
 #include <lodestar/cli/detail/kinds/grid_instance.hpp>
 #include <lodestar/cli/detail/system_memory.hpp>
+#include <lodestar/cli/detail/tables/memo.hpp>
 #include <lodestar/puzzles/grid/maze_text.hpp>
 #include <lodestar/puzzles/grid/moving_ai.hpp>
 #include <lodestar/puzzles/grid/picture.hpp>
@@ -77,60 +78,59 @@ Opened open_maze(const grid::Maze& listed, Moves usual, const Source& source,
       {maze.starts[0], std::move(maze.goals), visit_all}, std::move(maze.read_as), source, line);
 }
 
-/// Opens a scenario's rows, and keeps the map that the last one used.
+/// Opens a scenario's rows, and keeps the map that the last one used. Threads keep two, since their
+/// rows overlap.
 class ScenarioMaps {
  public:
   ScenarioMaps(const Source& source, const Settings& settings,
                const std::vector<Entry<grid::ScenarioRow>>& rows)
       : source_(source),
         moves_(moves_of(settings, Moves::eight)),
-        memory_limit_(settings.memory_limit) {
+        settings_(settings),
+        solvers_(settings.threads == 1 && settings.leader == nullptr ? 1 : 2) {
     for (const auto& row : rows) {
       if (row.value.ok()) ++queries_[row.value->map_path];
     }
   }
 
   Opened open(const grid::ScenarioRow& row) {
-    if (row.map_path != path_) {
-      // If a limit stops the loading, the next row must not find the map before.
-      path_.clear();
-      solver_ = nullptr;
-      solver_ = load(row.map_path);
-      path_ = row.map_path;
-    }
-    if (!solver_.ok()) return source_.error(row.line, solver_.status().message());
-    const grid::Map& map = (*solver_)->map();
+    const Loaded solver = *solvers_.get(row.map_path, {}, [&](const Limits& /*none*/) {
+      return absl::StatusOr<Loaded>(absl::in_place, load(row.map_path));
+    });
+    if (!solver.ok()) return source_.error(row.line, solver.status().message());
+    const grid::Map& map = (*solver)->map();
     if (row.width != map.width || row.height != map.height) {
       return source_.error(
           row.line, absl::StrCat("this row is for a map of ", row.width, "×", row.height, ", but ",
-                                 path_, " is ", map.width, "×", map.height));
+                                 row.map_path, " is ", map.width, "×", map.height));
     }
-    return open_grid_query(*solver_, {row.start, {row.goal}}, "map", source_, row.line);
+    return open_grid_query(*solver, {row.start, {row.goal}}, "map", source_, row.line);
   }
 
  private:
-  absl::StatusOr<std::shared_ptr<GridSolver>> load(const std::string& written) {
-    const AllocationCap cap(memory_limit_);
+  using Loaded = absl::StatusOr<std::shared_ptr<GridSolver>>;
+
+  Loaded load(const std::string& written) const {
+    const AllocationCap cap(settings_.memory_limit);
     const std::filesystem::path folder = std::filesystem::path(source_.name()).parent_path();
     const std::filesystem::path path = absl::StrReplaceAll(written, {{"\\", "/"}});
-    std::error_code absent;
-    const bool is_there = std::filesystem::is_regular_file(folder / path, absent);
-    const absl::StatusOr<Source> file = Source::load(folder / (is_there ? path : path.filename()));
+    const bool is_there = settings_.inputs->has_file(folder / path);
+    const absl::StatusOr<Source> file =
+        settings_.inputs->load(folder / (is_there ? path : path.filename()));
     if (!file.ok()) {
       return absl::InvalidArgumentError(
           absl::StrCat("put the map beside the scenario: ", file.status().message()));
     }
     absl::StatusOr<grid::Map> map = grid::read_map(*file);
     if (!map.ok()) return map.status();
-    return std::make_shared<GridSolver>(*std::move(map), moves_, queries_[written]);
+    return std::make_shared<GridSolver>(*std::move(map), moves_, queries_.at(written));
   }
 
   const Source& source_;
   Moves moves_;
-  std::size_t memory_limit_;
+  const Settings& settings_;
   std::map<std::string, std::size_t> queries_;  // By map.
-  std::string path_;
-  absl::StatusOr<std::shared_ptr<GridSolver>> solver_;
+  Memo<std::string, Loaded> solvers_;
 };
 
 absl::StatusOr<std::vector<Listing>> read_scenario(const Source& source, const Settings& settings) {

@@ -13,9 +13,10 @@ class RouteLab final : public GridLabBase<P> {
   using Base::subject_, Base::grid_;
 
  public:
-  RouteLab(P puzzle, Workspace<P>& memory, const GridSubject& subject, const Settings& settings)
+  RouteLab(P puzzle, Spares<Workspace<P>>& memory, const GridSubject& subject,
+           const Settings& settings)
       : Base(std::move(puzzle), subject, settings) {
-    this->shared_workspace_ = &memory;
+    this->spare_workspaces_ = &memory;
   }
 
   Expression usual_heuristic() const override {

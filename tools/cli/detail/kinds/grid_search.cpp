@@ -70,11 +70,12 @@ Defaults route_defaults(GridTables& tables, const grid::Query& query, std::size_
 /// The pairs that are worth an instantiation of their own. Empty for any other.
 template <typename P>
 std::optional<absl::StatusOr<Answer>> search_hot_route(const P& puzzle, const Plan& plan,
-                                                       GridTables& tables, Workspace<P>& memory) {
+                                                       GridTables& tables,
+                                                       Spares<Workspace<P>>& memory) {
   if (plan.algorithm != "astar" && plan.algorithm != "jps") return std::nullopt;
   const auto hot = [&](const auto& heuristic) {
     return answer_with(puzzle, heuristic.declaration(), plan, [&] {
-      return astar(puzzle, heuristic, plan.options, NoObserver{}, memory);
+      return astar(puzzle, heuristic, plan.options, NoObserver{}, *memory.borrow());
     });
   };
   if (const auto metric = step_metric(plan.heuristic.name, tables.grid().moves()))
@@ -108,34 +109,40 @@ absl::StatusOr<Answer> solve_query(const GridSubject& subject, std::size_t queri
 GridSolver::GridSolver(grid::Map map, grid::Moves moves, std::size_t queries)
     : map_(std::move(map)), moves_(moves), queries_(queries) {}
 
-absl::Status GridSolver::prepare(const grid::Query& query, const Settings& settings,
-                                 const Limits& limits) {
-  if (!tables_) {
-    if (!Watchdog(limits).allows(3 * map_.cells.size())) return status_of(Limit::memory);
-    try {
-      const lodestar::detail::ReadingWatch watch(limits);
-      tables_ = std::make_shared<GridTables>(map_, moves_);
-    } catch (const lodestar::detail::ReadingStopped& stopped) {
-      return status_of(stopped.limit);
-    }
-  }
-  return check_query(*tables_, query, settings);
+absl::StatusOr<std::shared_ptr<GridTables>> GridSolver::prepare(const grid::Query& query,
+                                                                const Settings& settings,
+                                                                const Limits& limits) {
+  auto tables = tables_.get(
+      {}, limits, [&](const Limits& /*shared*/) -> absl::StatusOr<std::shared_ptr<GridTables>> {
+        if (!Watchdog(limits).allows(3 * map_.cells.size())) return status_of(Limit::memory);
+        try {
+          const lodestar::detail::ReadingWatch watch(limits);
+          return std::make_shared<GridTables>(map_, moves_);
+        } catch (const lodestar::detail::ReadingStopped& stopped) {
+          return status_of(stopped.limit);
+        }
+      });
+  if (!tables.ok()) return tables;
+  if (absl::Status status = check_query(**tables, query, settings); !status.ok()) return status;
+  return tables;
 }
 
 absl::StatusOr<Answer> GridSolver::solve(const grid::Query& query, const Settings& settings,
                                          const Limits& limits, Trace* trace) {
-  if (absl::Status status = prepare(query, settings, limits); !status.ok()) return status;
+  const auto tables = prepare(query, settings, limits);
+  if (!tables.ok()) return tables.status();
   absl::StatusOr<Answer> answer =
-      solve_query({map_, tables_, query}, queries_, settings, limits, trace);
+      solve_query({map_, *tables, query}, queries_, settings, limits, trace);
   if (answer.ok() && answer->limit == Limit::memory)
-    tables_.reset();  // Or it would stop the next too.
+    tables_.clear();  // Or it would stop the next too.
   return answer;
 }
 
 OpenedLab GridSolver::lab(const grid::Query& query, const Settings& settings,
                           const Limits& limits) {
-  if (absl::Status status = prepare(query, settings, limits); !status.ok()) return status;
-  const GridSubject subject{map_, tables_, query};
+  const auto tables = prepare(query, settings, limits);
+  if (!tables.ok()) return tables.status();
+  const GridSubject subject{map_, *tables, query};
   return is_tour(query, settings) ? tour_lab(subject, settings)
                                   : route_lab(subject, settings.algorithm == "jps", settings);
 }

@@ -9,15 +9,18 @@ namespace {
 
 /// The table for the number in the call's brackets, built if it is new.
 template <typename T>
-absl::StatusOr<const T*> table_for(const absl::StatusOr<int>& k, std::map<int, T>& tables,
+absl::StatusOr<const T*> table_for(const absl::StatusOr<int>& k,
+                                   Memo<int, std::shared_ptr<const T>>& tables,
                                    const grid::Grid& grid, const Limits& limits) {
   if (!k.ok()) return k.status();
-  if (!tables.contains(*k)) {
-    absl::StatusOr<T> built = T::build(grid, *k, limits);
-    if (!built.ok()) return built.status();
-    tables.emplace(*k, *std::move(built));
-  }
-  return &tables.at(*k);
+  const auto table =
+      tables.get(*k, limits, [&](const Limits& shared) -> absl::StatusOr<std::shared_ptr<const T>> {
+        absl::StatusOr<T> built = T::build(grid, *k, shared);
+        if (!built.ok()) return built.status();
+        return std::make_shared<const T>(*std::move(built));
+      });
+  if (!table.ok()) return table.status();
+  return table->get();
 }
 
 }  // namespace
@@ -34,6 +37,7 @@ GridTables::GridTables(const grid::Map& map, grid::Moves moves)
       open_cells_(map.cells.size() - std::ranges::count(map.cells, grid::kWall)) {}
 
 const grid::JumpPoints& GridTables::jump_points() {
+  const std::lock_guard lock(jump_points_mutex_);
   if (!jump_points_) jump_points_.emplace(grid_);
   return *jump_points_;
 }

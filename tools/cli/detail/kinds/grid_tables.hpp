@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <memory>
+#include <mutex>
 #include <optional>
 
 #include <absl/status/statusor.h>
 
+#include <lodestar/cli/detail/tables/memo.hpp>
+#include <lodestar/cli/detail/tables/spares.hpp>
 #include <lodestar/heuristics/combinators.hpp>
 #include <lodestar/heuristics/expression.hpp>
 #include <lodestar/heuristics/grid/distance.hpp>
@@ -26,7 +29,8 @@ inline OpenDistance open_distance(const grid::Route& route) {
 /// Empty unless the name is that of a StepMetric.
 std::optional<grid::StepMetric> step_metric(absl::string_view name, grid::Moves moves);
 
-/// What the queries on one map share. Each part is set up when it is first needed.
+/// What the queries on one map share. Each part is set up when it is first needed. Safe for
+/// several threads.
 class GridTables {
  public:
   GridTables(const grid::Map& map, grid::Moves moves);
@@ -42,15 +46,16 @@ class GridTables {
                                              const Limits& limits);
   absl::StatusOr<const grid::Blocks*> blocks(const Expression& call, const Limits& limits);
 
-  Workspace<grid::Route> steps_memory;
-  Workspace<grid::Jumps> jumps_memory;
+  Spares<Workspace<grid::Route>> steps_memory;
+  Spares<Workspace<grid::Jumps>> jumps_memory;
 
  private:
   grid::Grid grid_;
   std::size_t open_cells_;
+  std::mutex jump_points_mutex_;
   std::optional<grid::JumpPoints> jump_points_;
-  std::map<int, Landmarks<std::int32_t>> landmarks_;  // By their number.
-  std::map<int, grid::Blocks> blocks_;                // By their side.
+  Memo<int, std::shared_ptr<const Landmarks<std::int32_t>>> landmarks_;  // By their number.
+  Memo<int, std::shared_ptr<const grid::Blocks>> blocks_;                // By their side.
 };
 
 }  // namespace lodestar::cli::detail

@@ -58,6 +58,11 @@ class SokobanLab final : public PuzzleLab<sokoban::Puzzle> {
     return Made(PatternDatabase::create(puzzle_, boxes, limits));
   }
 
+  /// The others keep caches.
+  bool is_thread_safe(const Expression& heuristic) const override {
+    return heuristic.name == "manhattan" || heuristic.name == "zero";
+  }
+
   const sokoban::Puzzle& unpruned() const override { return plain_game_; }
 
   std::string cell(Square square) const { return json_cell(floor_.x(square), floor_.y(square)); }

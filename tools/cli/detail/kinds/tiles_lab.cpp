@@ -38,8 +38,6 @@ class TileLab final : public PuzzleLab<tiles::Puzzle<Position>> {
  private:
   bool has_tables() const { return goal_.cells() <= tiles::AdditivePdb::kMaxCells; }
 
-  bool is_thread_safe() const override { return true; }
-
   Made named(const Expression& call, const Limits& limits) override {
     using tiles::TileSum;
     const std::string& name = call.name;

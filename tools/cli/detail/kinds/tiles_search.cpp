@@ -48,11 +48,10 @@ class BoardSolver {
     constexpr std::uint64_t kFewestBeforeLargeTables = 4'000'000;
     if (usual_tile_heuristic(goal_).name != "pdb") return {usual_tile_heuristic(goal_), kEndless};
     if (number == 0) return {{"manhattan"}, kNodesToBuildSmallTables / file_.boards};
-    const std::optional<Expression> large = large_tables(goal_, limits);
-    if (number == 2) return {*large, kEndless};
+    const std::optional<LargeTables> large = file_.tables.large(goal_, limits.memory_bytes);
+    if (number == 2) return {large->call, kEndless};
     if (!large) return {{"pdb"}, kEndless};
-    return {{"pdb"},
-            std::max(nodes_to_build(goal_, *large) / file_.boards, kFewestBeforeLargeTables)};
+    return {{"pdb"}, std::max(large->nodes_to_build / file_.boards, kFewestBeforeLargeTables)};
   }
 
   /// The expansions, worth about ten seconds, after which the optimum is given up.

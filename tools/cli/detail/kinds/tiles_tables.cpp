@@ -32,6 +32,24 @@ absl::Status check_fit(const tiles::Board& goal, const Expression& call, bool is
       bytes_text(limit), "; take smaller groups, or raise --memory-limit"));
 }
 
+std::optional<LargeTables> large_tables(const tiles::Board& goal, std::size_t memory_bytes) {
+  constexpr std::size_t kMostBytes = 400 << 20;
+  constexpr double kBytesBuiltPerNode = 12;
+  const auto room = static_cast<double>(std::min(kMostBytes, memory_bytes / 2));
+  std::optional<LargeTables> largest;
+  for (int size = tiles::detail::largest_small_group(goal.cells()) + 1; size <= goal.cells() / 2;
+       ++size) {
+    std::vector<int> sizes;
+    for (int left = goal.cells() - 1; left > 0; left -= size) sizes.push_back(std::min(left, size));
+    if (sizes.size() == 2) std::ranges::sort(sizes);  // 7-8 is the name in use.
+    Expression call{"pdb", absl::StrJoin(sizes, "-")};
+    const absl::StatusOr<double> bytes = bytes_for(goal, call, true);
+    if (!bytes.ok() || *bytes > room) break;
+    largest = {std::move(call), static_cast<std::uint64_t>(*bytes / kBytesBuiltPerNode)};
+  }
+  return largest;
+}
+
 }  // namespace
 
 absl::StatusOr<AdditivePdb> TileTables::pdb(const tiles::Board& goal, const Expression& call,
@@ -55,26 +73,9 @@ absl::StatusOr<std::shared_ptr<const MoveAutomaton>> TileTables::automaton(const
   });
 }
 
-std::optional<Expression> large_tables(const tiles::Board& goal, const Limits& limits) {
-  constexpr std::size_t kMostBytes = 400 << 20;
-  const auto room = static_cast<double>(std::min(kMostBytes, limits.memory_bytes / 2));
-  std::optional<Expression> largest;
-  for (int size = tiles::detail::largest_small_group(goal.cells()) + 1; size <= goal.cells() / 2;
-       ++size) {
-    std::vector<int> sizes;
-    for (int left = goal.cells() - 1; left > 0; left -= size) sizes.push_back(std::min(left, size));
-    if (sizes.size() == 2) std::ranges::sort(sizes);  // 7-8 is the name in use.
-    Expression call{"pdb", absl::StrJoin(sizes, "-")};
-    const absl::StatusOr<double> bytes = bytes_for(goal, call, true);
-    if (!bytes.ok() || *bytes > room) break;
-    largest = std::move(call);
-  }
-  return largest;
-}
-
-std::uint64_t nodes_to_build(const tiles::Board& goal, const Expression& call) {
-  constexpr double kBytesBuiltPerNode = 12;
-  return static_cast<std::uint64_t>(bytes_for(goal, call, true).value_or(0) / kBytesBuiltPerNode);
+std::optional<LargeTables> TileTables::large(const tiles::Board& goal, std::size_t memory_bytes) {
+  return *large_.get({goal, memory_bytes}, {},
+                     [&](const Limits& /*none*/) { return large_tables(goal, memory_bytes); });
 }
 
 }  // namespace lodestar::cli::detail

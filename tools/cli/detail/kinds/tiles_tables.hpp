@@ -12,6 +12,12 @@
 
 namespace lodestar::cli::detail {
 
+struct LargeTables {
+  Expression call;
+  /// About as many could be expanded in the time that it takes to build them.
+  std::uint64_t nodes_to_build;
+};
+
 /// What the boards of one file share. Safe for several threads.
 class TileTables {
  public:
@@ -23,18 +29,15 @@ class TileTables {
                                          bool is_compact, const Limits& limits);
   absl::StatusOr<std::shared_ptr<const MoveAutomaton>> automaton(const tiles::Board& goal,
                                                                  const Limits& limits);
+  /// Those that `auto` moves on to, if any are larger than `pdb`, take only seconds to build and
+  /// leave half of the memory.
+  std::optional<LargeTables> large(const tiles::Board& goal, std::size_t memory_bytes);
 
  private:
   TableStore* store_;
   Memo<std::tuple<tiles::Board, Expression, bool>, tiles::AdditivePdb> pdbs_{4};
   Memo<std::pair<int, int>, std::shared_ptr<const MoveAutomaton>> automata_{4};
+  Memo<std::pair<tiles::Board, std::size_t>, std::optional<LargeTables>> large_{4};
 };
-
-/// The tables that `auto` moves on to, if any are larger than `pdb`, take only seconds to build and
-/// leave half of the memory.
-std::optional<Expression> large_tables(const tiles::Board& goal, const Limits& limits);
-
-/// About how many nodes could be expanded in the time that it takes to build them.
-std::uint64_t nodes_to_build(const tiles::Board& goal, const Expression& call);
 
 }  // namespace lodestar::cli::detail

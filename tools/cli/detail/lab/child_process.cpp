@@ -1,6 +1,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 #include <utility>
 
 #include <absl/strings/match.h>
@@ -39,6 +40,9 @@ ChildProcess::~ChildProcess() {
 }
 
 absl::Status ChildProcess::start(std::vector<std::string> arguments, std::string variable) {
+  // Or another thread's child could inherit the pipes before they are marked.
+  static std::mutex starting;
+  const std::lock_guard lock(starting);
   for (auto& ends : pipes_) {
     if (pipe(ends.data()) != 0)
       return absl::InternalError(absl::StrCat("cannot make a pipe: ", std::strerror(errno)));

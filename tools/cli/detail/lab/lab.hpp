@@ -88,6 +88,7 @@ class Lab {
 
   /// What the user should know about the heuristics, since the last call.
   virtual std::vector<std::string> take_notes() = 0;
+  virtual void add_notes(const std::vector<std::string>& notes) = 0;
 };
 
 using OpenedLab = absl::StatusOr<std::unique_ptr<Lab>>;

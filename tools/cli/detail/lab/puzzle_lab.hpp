@@ -14,6 +14,7 @@
 #include <lodestar/cli/detail/lab/oracle.hpp>
 #include <lodestar/cli/detail/lab/trace_recorder.hpp>
 #include <lodestar/cli/detail/search.hpp>
+#include <lodestar/cli/detail/tables/spares.hpp>
 #include <lodestar/heuristics/combination.hpp>
 #include <lodestar/solver/analysis/audit.hpp>
 #include <lodestar/solver/analysis/compare.hpp>
@@ -64,7 +65,7 @@ class PuzzleLab : public Lab {
       };
       if (plan.algorithm == "idastar") {
         Options options = plan.options;
-        if (oracle_ || !is_thread_safe()) options.limits.executor = nullptr;
+        if (oracle_ || !is_thread_safe(plan.heuristic)) options.limits.executor = nullptr;
         return idastar(puzzle_, *h, options, observer);
       }
       if (plan.algorithm == "anytime")
@@ -75,8 +76,8 @@ class PuzzleLab : public Lab {
       return answer_with(puzzle_, h->declaration(), plan, [&] {
         if (trial != nullptr)
           return referee_.watch(*h, plan.options, plan.algorithm != "anytime", *trial, run);
-        Workspace<P> own;
-        return run({}, shared_workspace_ != nullptr ? *shared_workspace_ : own);
+        return run({}, *(spare_workspaces_ != nullptr ? spare_workspaces_->borrow()
+                                                      : std::make_shared<Workspace<P>>()));
       });
     });
     if (!answer.ok()) return stopped_in_setup(plan, answer.status());
@@ -150,12 +151,17 @@ class PuzzleLab : public Lab {
       notes_.push_back(std::move(remark));
     return std::exchange(notes_, {});
   }
+  void add_notes(const std::vector<std::string>& notes) final {
+    for (const std::string& note : notes) {
+      if (std::ranges::count(notes_, note) == 0) notes_.push_back(note);
+    }
+  }
 
  protected:
   /// The heuristic for one of the puzzle's names. It may refer to this lab.
   virtual Made named(const Expression& name, const Limits& limits) = 0;
-  /// Whether several threads may use the puzzle and its named heuristics at once.
-  virtual bool is_thread_safe() const { return false; }
+  /// Whether several threads may use the puzzle and this heuristic at once.
+  virtual bool is_thread_safe(const Expression& /*heuristic*/) const { return true; }
   /// With every legal move as an arc.
   virtual const P& unpruned() const { return puzzle_; }
   /// The most ticks that a cheapest path can cost.
@@ -187,7 +193,7 @@ class PuzzleLab : public Lab {
   P puzzle_;
   const Settings& settings_;
   std::vector<std::string> notes_;
-  Workspace<P>* shared_workspace_ = nullptr;  ///< For plain searches, if set.
+  Spares<Workspace<P>>* spare_workspaces_ = nullptr;  ///< For plain searches, if set.
 
  private:
   struct Command {

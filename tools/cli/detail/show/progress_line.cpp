@@ -9,32 +9,41 @@
 
 namespace lodestar::cli::detail {
 
-ProgressLine::ProgressLine(Console& console)
-    : console_(console),
-      terminal_(console.err_terminal()),
-      listener_([this](const std::optional<Progress>& progress) { hear(progress); }) {}
+ProgressLine::Reporter::Reporter(ProgressLine& line, std::size_t job) {
+  if (!line.terminal_.is_live) return;
+  listener_ = [this, &line, job](const std::optional<Progress>& progress) {
+    line.hear(job, progress, cost_scale);
+  };
+}
 
-void ProgressLine::begin(const std::string& place) {
+void ProgressLine::begin(std::size_t job, const std::string& place) {
   constexpr auto kRedrawInterval = std::chrono::milliseconds(100);
   if (!terminal_.is_live) return;
+  const std::lock_guard lock(mutex_);
+  job_ = job;
   place_ = printable(place);
-  last_expanded_ = 0;
+  last_expanded_.reset();  // It may have been running for a while.
   last_heard_ = Clock::now();
   if (!place_.empty() && last_heard_ - last_shown_ >= kRedrawInterval) show("");
 }
 
-void ProgressLine::hear(const std::optional<Progress>& progress) {
+void ProgressLine::hear(std::size_t job, const std::optional<Progress>& progress,
+                        Ticks cost_scale) {
+  const std::lock_guard lock(mutex_);
+  if (job != job_) return;
   const std::chrono::duration<double> elapsed = Clock::now() - last_heard_;
   last_heard_ = Clock::now();
-  const std::uint64_t before = std::exchange(last_expanded_, progress ? progress->expanded : 0);
+  const auto before = std::exchange(last_expanded_, progress ? progress->expanded : 0);
   std::string activity = progress ? "" : "building tables";
   if (progress) {
-    const std::uint64_t fresh = progress->expanded - (progress->expanded >= before ? before : 0);
     if (progress->lower_bound)
       activity =
           absl::StrCat("bound ", rounded(to_double({*progress->lower_bound, cost_scale})), ", ");
-    absl::StrAppend(&activity, grouped(progress->expanded), " nodes, ",
-                    grouped(static_cast<std::uint64_t>(fresh / elapsed.count())), "/s");
+    absl::StrAppend(&activity, grouped(progress->expanded), " nodes");
+    if (before && progress->expanded >= *before) {
+      const auto rate = static_cast<double>(progress->expanded - *before) / elapsed.count();
+      absl::StrAppend(&activity, ", ", grouped(static_cast<std::uint64_t>(rate)), "/s");
+    }
   }
   show(absl::StrCat(activity, ", ", resident_bytes() >> 20, " MB"));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -9,33 +11,45 @@
 
 namespace lodestar::cli::detail {
 
-/// Keeps a line on standard error up to date, if that is a terminal, once a second has passed.
+/// Keeps a line on standard error up to date, if that is a terminal, once a second has passed. Safe
+/// for several threads.
 class ProgressLine {
  public:
-  explicit ProgressLine(Console& console);
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
+  /// One job's way to the line. Only that of the job whose turn it is gets through.
+  class Reporter {
+   public:
+    explicit Reporter(ProgressLine& line, std::size_t job = 0);
+    Reporter(const Reporter&) = delete;
+    Reporter& operator=(const Reporter&) = delete;
+
+    /// For Limits. Null if nothing is shown.
+    const ProgressListener* listener() const { return listener_ ? &listener_ : nullptr; }
+
+    Ticks cost_scale = 1;
+
+   private:
+    ProgressListener listener_;
+  };
+
+  explicit ProgressLine(Console& console) : console_(console), terminal_(console.err_terminal()) {}
   ~ProgressLine() { console_.show_status(""); }
 
-  /// An instance's turn has come. `place` says where in the batch, if there is one.
-  void begin(const std::string& place);
-  /// For Limits. Null if nothing is shown.
-  const ProgressListener* listener() const { return terminal_.is_live ? &listener_ : nullptr; }
-
-  Ticks cost_scale = 1;
+  /// A job's turn has come. `place` says where in the batch, if there is one.
+  void begin(std::size_t job, const std::string& place);
 
  private:
-  void hear(const std::optional<Progress>& progress);
+  void hear(std::size_t job, const std::optional<Progress>& progress, Ticks cost_scale);
   void show(const std::string& activity);
 
   Console& console_;
-  Terminal terminal_;
-  ProgressListener listener_;
+  const Terminal terminal_;
+  std::mutex mutex_;
+  std::size_t job_ = 0;
   std::string place_;
   Clock::time_point started_ = Clock::now();
   Clock::time_point last_shown_;
   Clock::time_point last_heard_;
-  std::uint64_t last_expanded_ = 0;
+  std::optional<std::uint64_t> last_expanded_;
 };
 
 }  // namespace lodestar::cli::detail

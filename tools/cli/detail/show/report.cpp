@@ -43,8 +43,11 @@ Report::Report(std::string title, const Settings& settings, Console& console)
       writer_(settings.format, console),
       page_("--html", settings.html, settings, console) {}
 
-Document Report::instance_document() {
-  return Document(terminal_, has_page(), has_page() && ++instances_ <= kMostIllustrated);
+std::size_t Report::illustrated() const { return has_page() ? kMostIllustrated : 0; }
+
+Document Report::instance_document(std::size_t ordinal) {
+  if (ordinal >= kMostIllustrated) has_undrawn_ = true;
+  return Document(terminal_, has_page(), ordinal < illustrated());
 }
 
 void Report::add(const Document& document) {
@@ -74,7 +77,7 @@ void Report::write(std::span<const Field> fields) {
 void Report::finish() {
   if (!has_page() || (blocks_.empty() && blocks_left_out_ == 0)) return;
   Document remarks = document();
-  if (instances_ > kMostIllustrated) {
+  if (has_undrawn_) {
     remarks.paragraph(absl::StrCat("Only the first ", kMostIllustrated,
                                    " instances are drawn; --select picks others."));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <span>
 #include <string>
 
@@ -15,10 +16,12 @@ class Report {
   Report(std::string title, const Settings& settings, Console& console);
 
   bool is_text() const { return format_ == Format::text; }
-  bool has_page() const { return page_.is_open(); }
+  bool has_page() const { return has_page_; }
 
-  /// A blank one for an instance. Only the first few take figures, so that the page stays small.
-  Document instance_document();
+  /// How many instances take figures. They are few, so that the page stays small.
+  std::size_t illustrated() const;
+  /// A blank one for the instance at this place in the run. Any thread may ask.
+  Document instance_document(std::size_t ordinal);
   Document document() const { return Document(terminal_, has_page(), has_page()); }
 
   /// Prints it if the format is text, and adds it to the page.
@@ -36,7 +39,8 @@ class Report {
   Terminal terminal_;
   RecordWriter writer_;
   OutputFile page_;
-  std::size_t instances_ = 0;
+  const bool has_page_ = page_.is_open();
+  std::atomic<bool> has_undrawn_ = false;
   bool needs_gap_ = false;
   std::string blocks_;  // JSON objects, each with a comma after it.
   std::size_t blocks_left_out_ = 0;

@@ -37,30 +37,32 @@ Viewer::Viewer(const Settings& settings, Console& console)
   }
 }
 
-Trace* Viewer::prepare(const Job& job, std::shared_ptr<Instance> instance,
-                       const Document& document) {
+Viewer::Sitting Viewer::prepare(const Job& job, std::shared_ptr<Instance> instance,
+                                const Document& document) const {
   const bool saves = !has_saved_ && (trace_file_.is_open() || dot_file_.is_open());
   const Sketch sketch = settings_.format == Format::text && !job.in_batch && !settings_.no_show
                             ? instance->sketch()
                             : Sketch::nothing;
-  is_sketched_ = sketch != Sketch::nothing && !settings_.steps;
+  Sitting sitting;
+  sitting.is_sketched = sketch != Sketch::nothing && !settings_.steps;
   const bool draws_search = (settings_.show || settings_.animate) && !instance->has_boards();
-  trace_ = {
+  sitting.trace = {
       .most_events = std::max(
           {sketch == Sketch::search ? settings_.events(kEventsToSketch) : 0,
            draws_search ? settings_.events(kEventsToDraw) : 0,
            settings_.steps ? settings_.events(kEventsToList) : 0,
            saves ? settings_.events(trace_file_.is_open() ? kEventsToTrace : kEventsToList) : 0,
            document.takes_figures() ? trace_for_page(settings_, 1).most_events : 0})};
-  if (is_sketched_ || needs_room() || trace_.most_events > 0) instance_ = std::move(instance);
-  return trace_.most_events > 0 ? &trace_ : nullptr;
+  if (sitting.is_sketched || needs_room() || sitting.trace_to_fill() != nullptr)
+    sitting.instance = std::move(instance);
+  return sitting;
 }
 
-void Viewer::draw(const Job& job, const Record& record, Document& document) {
+void Viewer::draw(const Job& job, Sitting sitting, const Record& record, Document& document) {
   constexpr std::size_t kTallestSketch = 45;
   constexpr std::size_t kLongestSketchedSolution = 5000;
-  const std::shared_ptr<Instance> instance = std::exchange(instance_, nullptr);
-  Run run{method_text(record.answer), record.answer, std::exchange(trace_, {})};
+  Instance* instance = sitting.instance.get();
+  Run run{method_text(record.answer), record.answer, std::move(sitting.trace)};
   if (instance == nullptr || !record.error.empty() || record.answer.algorithm.empty()) return;
   const OpenedLab lab = instance->lab(settings_, {.cancel = &job.interrupted});
   if (!lab.ok()) return;
@@ -70,7 +72,7 @@ void Viewer::draw(const Job& job, const Record& record, Document& document) {
     run.follow_answer(**lab);
 
   if (settings_.animate && document.terminal().is_live) animate(scene, run, console_);
-  if (shows || is_sketched_) {
+  if (shows || sitting.is_sketched) {
     const Rows picture = picture_of(scene, run, document.terminal());
     if (shows || picture.size() <= kTallestSketch) document.picture(picture);
   }
@@ -81,9 +83,9 @@ void Viewer::draw(const Job& job, const Record& record, Document& document) {
         "This method is many searches, so no expansions are shown; --algorithm astar is one.");
   if (document.takes_figures()) document.figure(Player{scene, {&run, 1}}.json());
   if (settings_.steps) add_steps(document, scene, run.trace, settings_.events(kEventsToList));
-  if (!std::exchange(has_saved_, true)) {
+  if ((settings_.trace || settings_.dot) && !std::exchange(has_saved_, true)) {
     save(scene, run);
-    if (job.in_batch && (settings_.trace || settings_.dot)) {
+    if (job.in_batch) {
       console_.say(absl::StrCat("lodestar: --trace and --dot hold one search, that of ",
                                 record.identity.to_string(), "; --select picks another"));
     }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include <lodestar/cli/detail/batch.hpp>
+#include <lodestar/cli/detail/job.hpp>
 #include <lodestar/cli/detail/output_file.hpp>
 #include <lodestar/cli/detail/record.hpp>
 #include <lodestar/cli/detail/show/report.hpp>
@@ -19,11 +19,23 @@ class Viewer {
   /// Whether the flags ask for pictures that a line of a batch has no room for.
   bool needs_room() const { return settings_.show || settings_.steps || settings_.animate; }
 
-  /// Call before the search, with the document for its record. Returns the trace to fill, or null.
-  /// If there is anything to draw, it keeps the instance.
-  Trace* prepare(const Job& job, std::shared_ptr<Instance> instance, const Document& document);
+  /// Whether it writes to the console or a file as it draws, so that jobs must take turns.
+  bool is_serial() const { return settings_.animate || settings_.trace || settings_.dot; }
+
+  /// What is kept of one job, from before its search until it is drawn.
+  struct Sitting {
+    std::shared_ptr<Instance> instance;  ///< Null if there is nothing to draw.
+    bool is_sketched = false;
+    Trace trace;
+
+    Trace* trace_to_fill() { return trace.most_events > 0 ? &trace : nullptr; }
+  };
+
+  /// Call before the search, with the document for its record.
+  Sitting prepare(const Job& job, std::shared_ptr<Instance> instance,
+                  const Document& document) const;
   /// Call after it.
-  void draw(const Job& job, const Record& record, Document& document);
+  void draw(const Job& job, Sitting sitting, const Record& record, Document& document);
 
  private:
   void save(const Scene& scene, const Run& run);
@@ -33,10 +45,6 @@ class Viewer {
   OutputFile trace_file_;
   OutputFile dot_file_;
   bool has_saved_ = false;
-
-  std::shared_ptr<Instance> instance_;
-  bool is_sketched_ = false;
-  Trace trace_;
 };
 
 }  // namespace lodestar::cli::detail

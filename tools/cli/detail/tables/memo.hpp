@@ -41,7 +41,7 @@ class Once final : Executor {
 template <typename Key, typename Value>
 class Memo {
  public:
-  explicit Memo(std::size_t capacity) : capacity_(capacity) {}
+  explicit Memo(std::size_t capacity = ~std::size_t{0}) : capacity_(capacity) {}
 
   /// `make(limits)` returns an absl::StatusOr of the value.
   absl::StatusOr<Value> get(const Key& key, const Limits& limits, auto&& make) {
@@ -53,7 +53,12 @@ class Memo {
       return absl::OkStatus();
     });
     if (!status.ok()) return status;
-    return *slot->value;
+    return absl::StatusOr<Value>(absl::in_place, *slot->value);
+  }
+
+  void clear() {
+    const std::lock_guard lock(mutex_);
+    slots_.clear();
   }
 
  private:

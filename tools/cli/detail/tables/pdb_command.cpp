@@ -13,6 +13,7 @@
 #include <lodestar/cli/detail/interrupt.hpp>
 #include <lodestar/cli/detail/kinds/tiles_instance.hpp>
 #include <lodestar/cli/detail/lab/json.hpp>
+#include <lodestar/cli/detail/parallel/thread_pool.hpp>
 #include <lodestar/cli/detail/show/progress_line.hpp>
 #include <lodestar/cli/detail/tables/table_cache.hpp>
 #include <lodestar/cli/detail/tables/table_file.hpp>
@@ -82,20 +83,26 @@ absl::Status build_tables(const Settings& settings, NotingStore& store, const Li
   const absl::StatusOr<tiles::Board> goal =
       goal_for(tiles::blank_last(shape.rows, shape.columns), settings.goal.value_or("last"));
   if (!goal.ok()) return goal.status();
-  const Expression call = !typed.empty() ? Expression{"pdb", std::string(typed)}
-                                         : large_tables(*goal, limits).value_or(Expression{"pdb"});
-  return TileTables(&store).pdb(*goal, call, true, limits).status();
+  TileTables tables(&store);
+  Expression call{"pdb"};
+  if (!typed.empty()) {
+    call.argument = std::string(typed);
+  } else if (const std::optional<LargeTables> large = tables.large(*goal, limits.memory_bytes)) {
+    call = large->call;
+  }
+  return tables.pdb(*goal, call, true, limits).status();
 }
 
 }  // namespace
 
 void pdb_build_command(const Settings& settings, Console& console) {
   const InterruptGuard guard;
-  const ProgressLine progress(console);
+  ProgressLine line(console);
+  const ProgressLine::Reporter progress(line);
   Limits limits{.memory_bytes = settings.memory_limit,
                 .cancel = &InterruptGuard::flag(),
                 .progress = progress.listener(),
-                .executor = settings.executor};
+                .executor = settings.pool->executor()};
   if (settings.time_limit) limits.deadline = Clock::now() + *settings.time_limit;
   NotingStore store(*settings.cache);
   if (const absl::Status status = build_tables(settings, store, limits); !status.ok()) {
