@@ -23,6 +23,11 @@ target_link_libraries(puzzles_tests PRIVATE PNG::PNG)
 target_link_libraries(cli_tests PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(cli_tests PRIVATE LODESTAR_PROGRAM="$<TARGET_FILE:lodestar>")
 add_dependencies(cli_tests lodestar)
+if(TARGET lodestar-mpi)
+  target_compile_definitions(cli_tests PRIVATE
+    LODESTAR_MPI_PROGRAM="$<TARGET_FILE:lodestar-mpi>" LODESTAR_MPIEXEC="${MPIEXEC_EXECUTABLE}")
+  add_dependencies(cli_tests lodestar-mpi)
+endif()
 
 add_library(incomplete_types OBJECT solver/incomplete_types.cpp)
 target_link_libraries(incomplete_types PRIVATE lodestar::solver)

@@ -60,7 +60,7 @@ class Interleaved {
 
  private:
   static constexpr unsigned kNoExcess = std::numeric_limits<int>::max();
-  static constexpr std::size_t kLanes = 12;
+  static constexpr std::size_t kLanes = 6;  // More hide no more latency, and crowd the cache.
 
   struct Lane {
     Walker walker;

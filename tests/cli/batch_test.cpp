@@ -31,9 +31,7 @@ class ObservedOutput : public std::stringbuf {
 
 class Batch : public CommandTest {
  protected:
-  std::string contents(const std::string& name) const {
-    return (std::ostringstream() << std::ifstream(folder_ / name).rdbuf()).str();
-  }
+  std::string contents(const std::string& name) const { return test::contents(folder_ / name); }
 
   std::vector<std::string> names_in_folder() const {
     std::vector<std::string> names;
@@ -47,8 +45,9 @@ class Batch : public CommandTest {
     ObservedOutput output(std::move(on_flush));
     std::ostream out(&output);
     std::ostringstream err;
-    const int exit =
-        cli::run({"solve", boards_, "--format", "json", "--output", folder_ / "out"}, out, err);
+    const int exit = cli::run(
+        {"solve", boards_, "--format", "json", "--threads", "1", "--output", folder_ / "out"}, out,
+        err);
     return {exit, output.str(), err.str()};
   }
 

@@ -134,8 +134,8 @@ TEST_F(Command, AnInterruptEndsTheBatchWithAWholeRecord) {
   std::thread impatient([&] {
     for (; !done; std::this_thread::sleep_for(std::chrono::milliseconds(20))) std::raise(SIGINT);
   });
-  const auto run =
-      json({"solve", endless_, easy_, "--algorithm", "idastar", "--heuristic", "manhattan"});
+  const auto run = json({"solve", endless_, easy_, "--algorithm", "idastar", "--heuristic",
+                         "manhattan", "--threads", "1"});
   done = true;
   impatient.join();
   std::signal(SIGINT, previous);

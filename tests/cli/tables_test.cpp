@@ -1,9 +1,10 @@
-#include <thread>
-
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
-#include "tests/support/command.hpp"
+#include <lodestar/cli/detail/tables/table_cache.hpp>
+#include <lodestar/heuristics/tiles/additive_pdb.hpp>
+
+#include "tests/support/process.hpp"
+#include "tests/support/state_space.hpp"
 
 namespace lodestar::test {
 namespace {
@@ -19,7 +20,7 @@ constexpr const char* kTwelveCells = "6 8 7 11\n2 5 4 10\n3 9 1 0\n";
 class Tables : public CommandTest {
  protected:
   test::Run solve_with_tables(std::vector<std::string> flags = {}) const {
-    flags.insert(flags.end(), {"--heuristic", "pdb(" + std::string(kSavedPartition) + ")"});
+    flags.insert(flags.end(), {"--heuristic", heuristic_});
     return solve(board_, flags);
   }
 
@@ -40,6 +41,7 @@ class Tables : public CommandTest {
     std::fstream(path, std::ios::in | std::ios::out | std::ios::binary).seekp(offset) << bytes;
   }
 
+  std::string heuristic_ = "pdb(" + std::string(kSavedPartition) + ")";
   std::string board_ = file(kTwelveCells);
   nlohmann::json optimum_ =
       solve(board_, {"--algorithm", "astar", "--heuristic", "pdb(4)"})["cost"];
@@ -82,14 +84,10 @@ TEST_F(Tables, ABadOneIsRebuiltWithOneLine) {
 }
 
 TEST_F(Tables, AnUnwritableCacheOrAFullDiskCostsOnlyALine) {
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit full{100'000, usual.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &full);
-  const test::Run on_a_full_disk = solve_with_tables();
-  setrlimit(RLIMIT_FSIZE, &usual);
-  std::signal(SIGXFSZ, handler);
+  Process cramped({"sh", "-c", "ulimit -f 200; exec \"$@\"", "sh", LODESTAR_PROGRAM, "solve",
+                   board_, "--format", "json", "--heuristic", heuristic_},
+                  folder_);
+  const test::Run on_a_full_disk = cramped.finish();
   EXPECT_THAT(saved(), IsEmpty());
 
   setenv("LODESTAR_CACHE", (board_ + "/cache").c_str(), 1);
@@ -112,12 +110,12 @@ TEST_F(Tables, TheDraftOfAKilledBuildIsReplaced) {
 }
 
 TEST_F(Tables, TwoProcessesMayBuildTheSameOne) {
-  const std::string command = "'" LODESTAR_PROGRAM "' solve '" + board_ +
-                              "' --format json --heuristic 'pdb(" + kSavedPartition + ")' > '" +
-                              folder_.string();
-  ASSERT_EQ(std::system((command + "/a' & " + command + "/b' && wait $!").c_str()), 0);
-  for (const char* name : {"a", "b"})
-    EXPECT_EQ(nlohmann::json::parse(std::ifstream(folder_ / name))["cost"], optimum_);
+  const Words command = {LODESTAR_PROGRAM, "solve",       board_,    "--format",
+                         "json",           "--heuristic", heuristic_};
+  Process first(command, folder_);
+  Process second(command, folder_);
+  expect_optimal(first.finish());
+  expect_optimal(second.finish());
   EXPECT_THAT(saved(), SizeIs(1));
 }
 
@@ -129,6 +127,22 @@ TEST_F(Tables, ClearRemovesOnlyOurOwnFiles) {
   const std::vector<std::filesystem::path> left(
       std::filesystem::directory_iterator(folder_ / ".cache"), {});
   EXPECT_THAT(left, testing::ElementsAre(notes));
+}
+
+TEST_F(Tables, Version1StillOpens) {
+  copy(LODESTAR_SOURCE_DIR "/tests/cli/stored/tables-1", folder_ / ".cache");
+  std::ostringstream said;
+  cli::detail::Console console(said, said);
+  cli::detail::TableCache cache(console);
+  cache.save_every_table();
+  const tiles::Board goal = tiles::blank_last(2, 3);
+  const auto pdb =
+      tiles::AdditivePdb::build(goal, {{1, 2, 3, 4, 5}}, {.store = &cache, .is_compact = true});
+  const StateSpace space(tiles::Puzzle<tiles::SmallPosition>(goal, goal));
+  for (std::size_t i = 0; i < space.states().size(); ++i)
+    ASSERT_EQ((*pdb)(space.states()[i]), space.distance(i));
+  EXPECT_EQ(said.str(), "");
+  EXPECT_THAT(*cache.own_files(), SizeIs(1));  // A build would have left a lock.
 }
 
 TEST_F(Tables, ABadPartitionIsRefusedWithItsCause) {

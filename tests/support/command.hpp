@@ -22,7 +22,25 @@ struct Run {
 
   /// A field of the first record.
   const nlohmann::json& operator[](const char* field) const { return records.at(0).at(field); }
+
+  void read_records() {
+    std::istringstream lines(out);
+    for (std::string line; std::getline(lines, line);)
+      records.push_back(nlohmann::json::parse(line));
+  }
+
+  std::vector<nlohmann::json> without_times() const {
+    std::vector<nlohmann::json> timeless = records;
+    for (nlohmann::json& record : timeless) {
+      for (const char* field : {"setup_seconds", "search_seconds"}) record.erase(field);
+    }
+    return timeless;
+  }
 };
+
+inline std::string contents(const std::filesystem::path& path) {
+  return {std::istreambuf_iterator<char>(std::ifstream(path, std::ios::binary).rdbuf()), {}};
+}
 
 /// Runs the command in this process, on files in a folder of the test's own.
 class CommandTest : public testing::Test {
@@ -54,9 +72,7 @@ class CommandTest : public testing::Test {
   static test::Run json(std::vector<std::string> arguments) {
     arguments.insert(arguments.end(), {"--format", "json"});
     test::Run run = text(arguments);
-    std::istringstream lines(run.out);
-    for (std::string line; std::getline(lines, line);)
-      run.records.push_back(nlohmann::json::parse(line));
+    run.read_records();
     return run;
   }
 

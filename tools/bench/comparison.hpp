@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <lodestar/puzzles/grid/map.hpp>
+#include <lodestar/puzzles/tiles/board.hpp>
 #include <lodestar/solver/cost.hpp>
 
 namespace lodestar::bench {
@@ -29,5 +30,8 @@ struct Scenario {
 
 void compare_containers(const Scenario& scenario);
 void compare_with_boost_graph(const std::vector<Scenario>& scenarios);
+
+/// Registers a benchmark that solves the board, and estimates the speed-up on 64 and 1,024 ranks.
+void estimate_ranks(const std::string& name, const tiles::Board& start);
 
 }  // namespace lodestar::bench

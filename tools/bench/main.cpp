@@ -6,6 +6,7 @@
 #include <benchmark/benchmark.h>
 
 #include <lodestar/puzzles/grid/moving_ai.hpp>
+#include <lodestar/puzzles/tiles/text.hpp>
 #include <lodestar/solver/limits.hpp>
 
 #include "comparison.hpp"
@@ -48,6 +49,12 @@ Scenario load_scenario(const std::filesystem::path& path) {
   return scenario;
 }
 
+void add_boards(const std::filesystem::path& path) {
+  const auto tasks = tiles::read_tasks(Source::load(path).value(), std::nullopt).value();
+  for (std::size_t i = 0; i < tasks.size(); ++i)
+    estimate_ranks(std::to_string(i + 1), tasks[i].value.value().start);
+}
+
 Ticks timed(const Work& work, double& seconds) {
   const Clock::time_point started = Clock::now();
   const Ticks checksum = work();
@@ -79,7 +86,9 @@ int main(int argc, char** argv) try {
   using namespace lodestar::bench;
   benchmark::Initialize(&argc, argv);
   std::vector<Scenario> scenarios = {random_scenario()};
-  for (int i = 1; i < argc; ++i) scenarios.push_back(load_scenario(argv[i]));
+  for (const std::filesystem::path path : std::span(argv, argc).subspan(1)) {
+    path.extension() == ".scen" ? scenarios.push_back(load_scenario(path)) : add_boards(path);
+  }
   compare_containers(scenarios[0]);
   compare_with_boost_graph(scenarios);
   benchmark::RunSpecifiedBenchmarks();

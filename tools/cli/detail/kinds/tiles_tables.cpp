@@ -69,7 +69,9 @@ absl::StatusOr<std::shared_ptr<const MoveAutomaton>> TileTables::automaton(const
                                                                            const Limits& limits) {
   return automata_.get({goal.rows, goal.columns}, limits, [&](const Limits& /*shared*/) {
     return std::make_shared<const MoveAutomaton>(
-        MoveAutomaton::learn(tiles::Puzzle<tiles::ArrayPosition>(goal, goal)));
+        goal.cells() <= tiles::SmallPosition::kCapacity
+            ? MoveAutomaton::learn(tiles::Puzzle<tiles::SmallPosition>(goal, goal))
+            : MoveAutomaton::learn(tiles::Puzzle<tiles::ArrayPosition>(goal, goal)));
   });
 }
 

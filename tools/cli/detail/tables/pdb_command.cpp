@@ -53,7 +53,7 @@ struct NotingStore final : TableStore {
   explicit NotingStore(TableCache& to) : cache(to) {}
 
   absl::StatusOr<TableBytes> fetch(const TableRequest& request, const Limits& limits) override {
-    if (request.is_slow_to_build) paths.push_back(cache.path_of(request.description));
+    if (cache.saves(request)) paths.push_back(cache.path_of(request.description));
     return cache.fetch(request, limits);
   }
 

@@ -87,8 +87,7 @@ absl::StatusOr<std::vector<fs::path>> TableCache::own_files() const {
 
 absl::StatusOr<TableBytes> TableCache::fetch(const TableRequest& request, const Limits& limits) {
   return in_use_.get(request.description, limits, [&](const Limits& shared) {
-    return request.is_slow_to_build || saves_every_table_ ? open_or_build(request, shared)
-                                                          : request.build(shared);
+    return saves(request) ? open_or_build(request, shared) : request.build(shared);
   });
 }
 

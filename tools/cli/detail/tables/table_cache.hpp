@@ -28,6 +28,9 @@ class TableCache final : public TableStore {
 
   /// From now on, also those that are quick to build.
   void save_every_table() { saves_every_table_ = true; }
+  bool saves(const TableRequest& request) const {
+    return request.is_slow_to_build || saves_every_table_;
+  }
   bool has_failed_to_save() const { return has_failed_to_save_; }
 
  private:
