@@ -133,6 +133,21 @@ TEST_F(Resuming, NoticesAChangeInAFileThatTheInputRefersTo) {
   expect_refusal(command, "b.map has changed");
 }
 
+TEST_F(Resuming, NoticesAChangeInTheHeuristicsFile) {
+  const Words command = {"solve", sample("graph/samples/bus.dot"), "--heuristic-command",
+                         file("def h(state, problem): return 0\n", "h.py")};
+  EXPECT_EQ(journalled(command).exit, 0);
+  file("def h(state, problem): return 1\n", "h.py");
+  expect_refusal(command, "h.py has changed");
+}
+
+TEST_F(Resuming, KeepsNoRecordThatMemoryStopped) {
+  const test::Run run = journalled({"solve", file(kLongBoard), "--goal", "first", "--heuristic",
+                                    "zero", "--memory-limit", "1M"});
+  EXPECT_EQ(run["limit"], "memory");
+  EXPECT_EQ(lines_in_journal("record"), 0);
+}
+
 TEST_F(Resuming, ChecksStandardInputToo) {
   const auto piped = [&](const std::string& input) {
     return Process(

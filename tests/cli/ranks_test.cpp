@@ -41,7 +41,7 @@ class Ranks : public BatchTest {
     return Process(launch(ranks, command), folder_, input).finish();
   }
 
-  /// Returns once the easy boards are solved, and the last rank has joined in the endless one.
+  /// Returns once the easy boards are solved, and the last rank has asked for tables.
   bool await_shared_search() const {
     return eventually(
         [&] { return lines_in_journal("record") == 3 && exists(folder_ / ".cache2"); });

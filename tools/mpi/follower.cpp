@@ -165,8 +165,7 @@ std::string Follower::perform(const Message& errand, const PuzzleFile& file,
                      .executor = workload.shares_bounds ? &keeper : settings.pool->executor(),
                      .in_batch = true,
                      .saved = &saved});
-  const bool may_have_been_crowded = product.lacked_memory && settings.pool->size() > 1;
-  return is_mine && !cancel_ && !may_have_been_crowded ? saved : "";
+  return is_mine && !cancel_ && !product.lacked_memory ? saved : "";
 } catch (const std::exception&) {
   return "";
 }

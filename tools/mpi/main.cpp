@@ -27,8 +27,6 @@ using command::Settings;
 void divide_the_host(const Wire& wire, Settings& settings) {
   const unsigned ranks = wire.ranks_on_this_host();
   settings.shares_host = ranks > 1;
-  if (std::ranges::count(settings.flags_given, "--memory-limit") == 0)
-    settings.memory_limit /= ranks;
   settings.memory_limit = Wire::least(settings.memory_limit);
   if (!settings.threads)
     settings.threads = std::clamp<unsigned>(std::thread::hardware_concurrency() / ranks, 1,

@@ -25,6 +25,10 @@ void run_command(Command command, Settings settings, Console& console) try {
         journal.status().message());
   }
   settings.inputs = settings.journal = journal->get();
+  // A heuristic's own file is input too. Whoever runs it reports what is wrong with it.
+  if (!settings.heuristic_command.empty() &&
+      settings.inputs->has_file(settings.heuristic_command.back()))
+    settings.inputs->load(settings.heuristic_command.back()).IgnoreError();
   command(settings, console);
   if (settings.journal->has_failed()) console.note(Exit::failure);
 } catch (const std::exception& error) {

@@ -40,7 +40,9 @@ AllocationCap::AllocationCap([[maybe_unused]] std::size_t bytes) {
   constexpr std::size_t kLeastRoom = 4 << 20;
   std::size_t mapped_pages = 0;
   if (!(std::ifstream("/proc/self/statm") >> mapped_pages)) return;
-  const std::size_t room = std::max(bytes - std::min(bytes, resident_bytes()), kLeastRoom);
+  constexpr std::size_t kMostRoom = ~std::size_t{0} / 2;  // So that the sum cannot wrap.
+  const std::size_t room =
+      std::clamp(bytes - std::min(bytes, resident_bytes()), kLeastRoom, kMostRoom);
   rlimit cap = previous_;
   cap.rlim_cur = std::min<rlim_t>(cap.rlim_cur, mapped_pages * sysconf(_SC_PAGESIZE) + room);
   setrlimit(RLIMIT_AS, &cap);

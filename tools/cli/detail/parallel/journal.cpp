@@ -50,8 +50,10 @@ absl::StatusOr<std::unique_ptr<Journal>> Journal::open(const Settings& settings,
   namespace fs = std::filesystem;
   const std::string& path = *settings.journal_path;
   std::error_code absent;
-  if (path == "-" || (fs::exists(path, absent) && !fs::is_regular_file(path, absent)))
-    return absl::InvalidArgumentError(path + ": --journal needs an ordinary file");
+  if (path.empty() || path == "-" ||
+      (fs::exists(path, absent) && !fs::is_regular_file(path, absent)))
+    return absl::InvalidArgumentError("lodestar: --journal needs an ordinary file, not " +
+                                      in_quotes(path));
   for (const auto& other : {settings.output, settings.html, settings.trace, settings.dot}) {
     const auto place = [&](const fs::path& name) {
       return fs::weakly_canonical(fs::absolute(name, absent), absent);

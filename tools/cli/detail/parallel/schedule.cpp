@@ -34,7 +34,7 @@ void Schedule::add(std::shared_ptr<const PuzzleFile> file, std::size_t index, bo
     Journal::Entry entry = settings_.journal->recall(*turn.errand.file, index);
     turn.known = std::move(entry.record);
     turn.bounds = std::move(entry.bounds);
-    if (!turn.known.empty()) turn.phase = Turn::Phase::known;
+    if (!turn.known.empty()) turn.phase = Turn::Phase::due;
   }
   push(std::move(turn));
 }
@@ -75,8 +75,7 @@ void Schedule::deliver_down_to(std::size_t count) {
     if (turn.phase == Turn::Phase::waiting) (waiting_.empty() ? waiting_here_ : waiting_).clear();
     lock.unlock();
     if (!console_.must_stop()) {
-      if (turn.phase != Turn::Phase::ended)
-        keep_record(turn, perform(turn, InterruptGuard::flag()));
+      if (turn.phase != Turn::Phase::ended) perform(turn, InterruptGuard::flag());
       if (turn.error) std::rethrow_exception(turn.error);
       if (turn.product.deliver) turn.product.deliver();
     }
@@ -96,17 +95,18 @@ void Schedule::await(const Turn& turn, Lock& lock) {
     const std::size_t wanted = std::min<std::size_t>(
         settings_.pool->size(), running_ + waiting_.size() + waiting_here_.size());
     for (; hired_ < wanted; ++hired_) settings_.pool->enqueue([this] { labour(); });
-    if (turn.phase == Turn::Phase::known || turn.phase == Turn::Phase::ended) return;
+    if (turn.phase == Turn::Phase::due || turn.phase == Turn::Phase::ended) return;
   }
 }
 
+// A job that had begun is due its record of the interrupt.
 void Schedule::stop() {
   if (cancel_.exchange(true)) return;
   waiting_.clear();
   waiting_here_.clear();
   for (Turn& turn : turns_) {
     if (turn.phase == Turn::Phase::waiting || turn.phase == Turn::Phase::lent)
-      turn.phase = Turn::Phase::ended;
+      turn.phase = turn.has_begun ? Turn::Phase::due : Turn::Phase::ended;
   }
 }
 
@@ -118,8 +118,7 @@ void Schedule::labour() {
     const std::size_t start = ++starts_;
     lock.unlock();
     if (turn->wants_room) release_freed_memory();
-    const std::string saved = perform(*turn, cancel_);
-    if (!turn->product.lacked_memory) keep_record(*turn, saved);
+    perform(*turn, cancel_);
     lock.lock();
     --running_;
     is_reserved_ = false;
@@ -128,9 +127,8 @@ void Schedule::labour() {
       turn->product = {};
       turn->error = nullptr;
       turn->wants_room = true;
-      if (!cancel_) waiting_here_.emplace_front(turn)->phase = Turn::Phase::waiting;
-    } else if (turn->product.lacked_memory) {
-      keep_record(*turn, saved);
+      turn->phase = cancel_ ? Turn::Phase::due : Turn::Phase::waiting;
+      if (!cancel_) waiting_here_.push_front(turn);
     }
     if (turn == &turns_.front()) changed_.notify_all();
   }
@@ -144,11 +142,12 @@ Schedule::Turn* Schedule::take_for_a_thread() {
   Turn* turn = queue.front();
   queue.pop_front();
   turn->phase = Turn::Phase::running;
+  turn->has_begun = true;
   is_reserved_ = turn->wants_room;
   return turn;
 }
 
-std::string Schedule::perform(Turn& turn, const std::atomic<bool>& cancel) {
+void Schedule::perform(Turn& turn, const std::atomic<bool>& cancel) {
   const auto& [ticket, file, index] = turn.errand;
   Journal* journal = settings_.journal;
   std::string saved;
@@ -175,7 +174,8 @@ std::string Schedule::perform(Turn& turn, const std::atomic<bool>& cancel) {
   } catch (...) {
     turn.error = std::current_exception();
   }
-  return cancel ? "" : saved;
+  // Whether memory suffices depends on the threads and ranks, which a resumed run may change.
+  if (!cancel && !turn.product.lacked_memory) keep_record(turn, saved);
 }
 
 void Schedule::keep_record(const Turn& turn, const std::string& saved) const {
@@ -189,6 +189,7 @@ std::optional<Errand> Schedule::lend() {
   Turn& turn = *waiting_.front();
   waiting_.pop_front();
   turn.phase = Turn::Phase::lent;
+  turn.has_begun = true;
   return turn.errand;
 }
 
@@ -202,7 +203,7 @@ void Schedule::hand_back(std::size_t ticket, std::string saved) {
   if (turn == nullptr) return;
   keep_record(*turn, saved);
   turn->known = std::move(saved);
-  turn->phase = turn->known.empty() ? Turn::Phase::waiting : Turn::Phase::known;
+  turn->phase = turn->known.empty() ? Turn::Phase::waiting : Turn::Phase::due;
   if (turn->known.empty()) waiting_here_.push_back(turn);
   changed_.notify_all();
 }

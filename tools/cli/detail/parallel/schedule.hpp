@@ -42,12 +42,14 @@ class Schedule {
 
  private:
   struct Turn {
-    enum class Phase { waiting, running, lent, known, ended };
+    /// A `due` turn has only what is quick left to do, which the main thread does.
+    enum class Phase { waiting, running, lent, due, ended };
 
     Phase phase = Phase::waiting;
     Errand errand;  // A message has no file.
     std::size_t ordinal = 0;
     bool in_batch = false;
+    bool has_begun = false;   // Here or on another rank.
     bool wants_room = false;  // It ran out of memory beside others.
     std::string known;
     Bounds bounds;
@@ -64,8 +66,7 @@ class Schedule {
 
   void labour();
   Turn* take_for_a_thread();
-  /// Returns what the job kept.
-  std::string perform(Turn& turn, const std::atomic<bool>& cancel);
+  void perform(Turn& turn, const std::atomic<bool>& cancel);
   void keep_record(const Turn& turn, const std::string& saved) const;
 
   const Settings& settings_;

@@ -90,7 +90,10 @@ absl::Status build_tables(const Settings& settings, NotingStore& store, const Li
   } else if (const std::optional<LargeTables> large = tables.large(*goal, limits.memory_bytes)) {
     call = large->call;
   }
-  return tables.pdb(*goal, call, true, limits).status();
+  absl::Status status = tables.pdb(*goal, call, true, limits).status();
+  if (settings.size || !absl::IsInvalidArgument(status)) return status;
+  return absl::InvalidArgumentError(
+      absl::StrCat(status.message(), "; --size chooses another board"));
 }
 
 }  // namespace
