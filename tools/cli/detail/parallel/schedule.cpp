@@ -130,7 +130,8 @@ void Schedule::labour() {
       turn->phase = cancel_ ? Turn::Phase::due : Turn::Phase::waiting;
       if (!cancel_) waiting_here_.push_front(turn);
     }
-    if (turn == &turns_.front()) changed_.notify_all();
+    // While there are more jobs, waking the main thread for each would only take a core from them.
+    if (waiting_.empty()) changed_.notify_all();
   }
   if (--hired_ == 0) changed_.notify_all();
 }
