@@ -9,7 +9,7 @@
 
 namespace lodestar {
 
-/// The larger of two heuristics that give ticks. It is as admissible and as consistent as the
+/// The larger of two heuristics that give integers. It is as admissible and as consistent as the
 /// weaker promise of the two.
 template <typename A, typename B>
 class Maximum {

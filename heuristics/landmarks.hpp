@@ -18,6 +18,7 @@ namespace lodestar {
 
 /// Nodes below `size()`, whose arcs can be followed both ways: `arcs_from(node, emit)` and
 /// `arcs_to(node, emit)` call `emit(other node, cost)`. `is_symmetric()` says that the two agree.
+/// Costs are integers, in whole units of the puzzle's Cost.
 template <typename G>
 concept NumberedGraph = requires(const G& graph, NodeId node, detail::AnyEmit emit) {
   { graph.size() } -> std::convertible_to<std::size_t>;

@@ -19,7 +19,8 @@ namespace lodestar {
 
 /// A smaller puzzle whose states are the numbers below `size()`, and onto which `index(state)` maps
 /// the real one. Goals must map into `goals()`, and each real arc to an arc that costs no more, or
-/// to staying put. `predecessors(index, emit)` calls `emit(earlier index, cost)`.
+/// to staying put. `predecessors(index, emit)` calls `emit(earlier index, cost)`. For a
+/// puzzle whose Cost is a Fixed, declare the same `Cost` here.
 template <typename A>
 concept Abstraction = requires(const A& abstraction, std::size_t index, detail::AnyEmit emit) {
   { abstraction.size() } -> std::convertible_to<std::size_t>;
@@ -27,11 +28,13 @@ concept Abstraction = requires(const A& abstraction, std::size_t index, detail::
   abstraction.predecessors(index, emit);
 };
 
-/// The exact distance to a goal from every state of an abstraction, in ticks. Every real path has
+/// The exact distance to a goal from every state of an abstraction. Every real path has
 /// an abstract one that costs no more, which makes the table a consistent heuristic. Distances too
 /// large for Entry are capped, which keeps it so. Copies share the table.
 template <Abstraction A, std::unsigned_integral Entry = std::uint8_t>
 class PatternDatabase {
+  using Cost = typename detail::CostOf<A>::Type;
+
  public:
   static constexpr Entry kUnreachable = std::numeric_limits<Entry>::max();
 
@@ -47,8 +50,8 @@ class PatternDatabase {
     const absl::Status status = for_each_distance(
         size, goals,
         [&](NodeId index, auto&& emit) {
-          abstraction.predecessors(index, [&](std::size_t earlier, Ticks cost) {
-            emit(static_cast<NodeId>(earlier), cost);
+          abstraction.predecessors(index, [&](std::size_t earlier, auto cost) {
+            emit(static_cast<NodeId>(earlier), detail::emitted_ticks<Cost>(cost));
           });
         },
         limits,
@@ -66,6 +69,7 @@ class PatternDatabase {
     return entry == kUnreachable ? kDeadEnd : std::optional<Ticks>(entry);
   }
   static constexpr Declaration declaration() { return kConsistent; }
+  static constexpr Ticks denominator() { return detail::kScale<Cost>; }
 
   const std::vector<Entry>& entries() const { return table_->entries; }
 

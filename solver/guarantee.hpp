@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include <lodestar/solver/cost.hpp>
@@ -16,6 +17,10 @@ enum class Guarantee {
   bounded,  ///< The cost is at most `bound` times the optimum.
   optimal,
 };
+
+constexpr const char* name_of(Guarantee guarantee) {
+  return std::array{"none", "bounded", "optimal"}[static_cast<int>(guarantee)];
+}
 
 /// Why a guarantee holds, or why none does.
 enum class Reason {

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <type_traits>
 #include <utility>
@@ -105,9 +106,10 @@ class Declared {
   constexpr Declared(F function, Declaration declaration)
       : function_(std::move(function)), declaration_(declaration) {}
 
-  template <typename S>
-  auto operator()(const S& state) const -> std::invoke_result_t<F&, const S&> {
-    return function_(state);
+  template <typename... Arguments>
+  auto operator()(const Arguments&... arguments) const
+      -> std::invoke_result_t<F&, const Arguments&...> {
+    return std::invoke(function_, arguments...);
   }
   constexpr Declaration declaration() const { return declaration_; }
   constexpr std::int64_t denominator() const { return denominator_of(function_); }

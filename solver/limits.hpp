@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
@@ -18,6 +19,10 @@ using Clock = std::chrono::steady_clock;
 
 /// What can stop a search short.
 enum class Limit { time, memory, nodes, interrupt };
+
+constexpr const char* name_of(Limit limit) {
+  return std::array{"time", "memory", "nodes", "interrupt"}[static_cast<int>(limit)];
+}
 
 /// How far a search has come.
 struct Progress {

@@ -22,7 +22,8 @@ lodestar_tests(cli cli)
 target_link_libraries(puzzles_tests PRIVATE PNG::PNG)
 target_link_libraries(cli_tests PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(cli_tests PRIVATE LODESTAR_PROGRAM="$<TARGET_FILE:lodestar>")
-add_dependencies(cli_tests lodestar)
+target_compile_definitions(cli_tests PRIVATE LODESTAR_EXAMPLES="$<TARGET_FILE_DIR:cube>")
+add_dependencies(cli_tests lodestar cube rush-hour)
 if(TARGET lodestar-mpi)
   target_compile_definitions(cli_tests PRIVATE
     LODESTAR_MPI_PROGRAM="$<TARGET_FILE:lodestar-mpi>" LODESTAR_MPIEXEC="${MPIEXEC_EXECUTABLE}")
@@ -48,13 +49,7 @@ expect_error(DOUBLE_COST "lodestar::Fixed")
 expect_error(DOUBLE_ESTIMATE "lodestar::Fixed")
 expect_error(UPWARD_INCLUDE "lodestar/puzzles/source.hpp")
 
-# The README's library example is compiled from the README itself.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
-file(READ "${PROJECT_SOURCE_DIR}/README.md" readme)
-string(REGEX MATCH "```cpp\n([^`]*)```[^`]*`([^`]*)`" example "${readme}")
-file(CONFIGURE OUTPUT readme_example.cpp CONTENT "@CMAKE_MATCH_1@" @ONLY)
-add_executable(readme_example "${CMAKE_CURRENT_BINARY_DIR}/readme_example.cpp")
-target_link_libraries(readme_example PRIVATE lodestar::solver)
-add_test(NAME Readme.LibraryExamplePrintsWhatItSays COMMAND readme_example)
-set_tests_properties(Readme.LibraryExamplePrintsWhatItSays
-  PROPERTIES PASS_REGULAR_EXPRESSION "^${CMAKE_MATCH_2}\n$")
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME Signature.SearchesTakeTheStepsOnRecord
+  COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/tools/bench/signature.py" $<TARGET_FILE:lodestar>)
+add_subdirectory(manual)

@@ -22,8 +22,6 @@ using detail::Table;
 constexpr std::array<absl::string_view, 3> kEdgeHeadings = {
     "from source src origin node1 city1", "to target dst dest destination node2 city2",
     "cost weight distance dist length km miles"};
-constexpr std::array<absl::string_view, 2> kEstimateHeadings = {
-    "node name city vertex state", "estimate h heuristic distance value"};
 
 absl::StatusOr<Table> edge_table(const Source& source, std::span<const Line> lines) {
   return detail::read_table(source, lines, {.headings = kEdgeHeadings, .number_is_optional = true});
@@ -35,12 +33,11 @@ bool is_count_line(const Row& row, std::size_t edges) {
          row.fields[1] == absl::StrCat(edges);
 }
 
-absl::Status wrong_width(const Source& source, const Row& row, absl::string_view form) {
-  if (row.has_stray_quote) return source.error(row.line, "a quote on this line is never closed");
+absl::Status may_be_counts(const Source& source, const Row& row, absl::string_view remedy) {
   return source.error(
       row.line,
-      absl::StrCat("expected ", form, ", but the line has ", counted(row.fields.size(), "field"),
-                   "; check the columns, and put a name with spaces in double quotes"));
+      absl::StrCat("this line could be an edge or the counts of nodes and edges: remove it, or ",
+                   remedy));
 }
 
 /// A title with a node in an edge's place is an edge with a slip in it.
@@ -146,11 +143,8 @@ absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed,
   if (!table.ok()) return table.status();
   const std::vector<Row>& rows = table->rows;
   if (rows.empty()) return without_edges(source, *table);
-  if (!table->has_header && rows.size() > 1 && is_count_line(rows[0], rows.size() - 1)) {
-    return source.error(rows[0].line,
-                        "this line could be an edge or the counts of nodes and edges: remove it, "
-                        "or give every edge a cost");
-  }
+  if (!table->has_header && rows.size() > 1 && is_count_line(rows[0], rows.size() - 1))
+    return may_be_counts(source, rows[0], "give every edge a cost");
 
   const detail::Decimals decimals(*table, mark);
   Names names;
@@ -174,11 +168,8 @@ absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed,
     edges.push_back({names.intern(row.name(0)), names.intern(row.name(1)), *cost});
   }
   if (absl::Status status = check_titles(source, *table, names); !status.ok()) return status;
-  if (may_start_with_counts(*table, names)) {
-    return source.error(rows[0].line,
-                        "this line could be an edge or the counts of nodes and edges: remove it, "
-                        "or put the header FROM TO COST above it");
-  }
+  if (may_start_with_counts(*table, names))
+    return may_be_counts(source, rows[0], "put the header FROM TO COST above it");
   if (!directed && says_directed(source))
     table->notes.emplace_back(
         "the file says 'directed', but edges go both ways without --directed");
@@ -186,42 +177,6 @@ absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed,
   absl::StatusOr<Graph> graph = Graph::build(std::move(names), edges, directed);
   if (!graph.ok()) return source.error(rows[0].line, graph.status().message());
   return GraphFile{.graph = *std::move(graph), .notes = std::move(table->notes)};
-}
-
-absl::StatusOr<Estimates> read_estimates(
-    const Source& source, std::size_t node_count,
-    const std::function<absl::StatusOr<NodeId>(absl::string_view)>& find,
-    std::optional<DecimalMark> mark) {
-  const auto is_node = [&](absl::string_view name) { return find(name).ok(); };
-  const absl::StatusOr<Table> table = detail::read_table(
-      source, source.lines(), {.headings = kEstimateHeadings, .is_name = is_node});
-  if (!table.ok()) return table.status();
-  for (const Row& row : table->titles) {
-    if (row.fields.size() > 2 && detail::is_meant_as_number(row.fields.back()) &&
-        is_node(absl::StrCat(row.fields[0], " ", row.fields[1])))
-      return wrong_width(source, row, "NODE ESTIMATE");
-    if (is_node(row.name(0)))
-      return source.error(row.line, "expected NODE ESTIMATE, with a number for the estimate");
-  }
-  if (table->rows.empty()) return source.error(1, "expected lines of NODE ESTIMATE");
-  const detail::Decimals decimals(*table, mark);
-  Estimates estimates(node_count);
-  for (const Row& row : table->rows) {
-    lodestar::detail::checkpoint();
-    if (row.fields.size() != 2 || row.has_stray_quote)
-      return wrong_width(source, row, "NODE ESTIMATE");
-    const absl::StatusOr<NodeId> node = find(row.name(0));
-    if (!node.ok()) return source.error(row.line, node.status().message());
-    const auto number = decimals.plain(row.fields[1]);
-    const auto estimate = number.ok() ? detail::parse_estimate(*number) : number.status();
-    if (!estimate.ok()) return source.error(row.line, estimate.status().message());
-    if (estimates[*node].value_or(*estimate) != *estimate) {
-      return source.error(row.line,
-                          absl::StrCat(in_quotes(row.fields[0]), " already has another estimate"));
-    }
-    estimates[*node] = *estimate;
-  }
-  return estimates;
 }
 
 }  // namespace lodestar::graph

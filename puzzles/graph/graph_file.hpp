@@ -8,6 +8,9 @@
 
 namespace lodestar::graph {
 
+/// Needed only where a table's numbers leave it open, as "1,500" does.
+enum class DecimalMark : char { point = '.', comma = ',' };
+
 struct Position {
   double x = 0;
   double y = 0;

@@ -120,16 +120,6 @@ absl::StatusOr<Map> read_map(const Source& source) {
   return map;
 }
 
-std::string write_map(const Map& map) {
-  std::string text =
-      absl::StrCat("type octile\nheight ", map.height, "\nwidth ", map.width, "\nmap\n");
-  for (std::size_t i = 0; i < map.cells.size(); ++i) {
-    text += map.cells[i] == kWall ? '@' : '.';
-    if ((i + 1) % map.width == 0) text += '\n';
-  }
-  return text;
-}
-
 bool looks_like_scenario(const Source& source) {
   return source.extension() == ".scen" ||
          (has_header(source, "version") &&

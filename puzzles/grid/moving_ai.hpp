@@ -17,9 +17,6 @@ bool looks_like_map(const Source& source);
 /// `.`, `G` and `S` are ground. `@`, `O`, `T` and `W` are wall: no path from land enters water.
 absl::StatusOr<Map> read_map(const Source& source);
 
-/// Terrain is written as ground.
-std::string write_map(const Map& map);
-
 struct ScenarioRow {
   std::string map_path;  ///< As written, which is often stale.
   int width = 0;

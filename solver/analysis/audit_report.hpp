@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -20,6 +21,10 @@ enum class Verdict {
   refuted,    ///< By a witness.
   unrefuted,  ///< A sample found nothing wrong, which proves nothing.
 };
+
+constexpr const char* name_of(Verdict verdict) {
+  return std::array{"proved", "refuted", "unrefuted"}[static_cast<int>(verdict)];
+}
 
 /// How far an estimate may pass its bound unblamed, for one that was worked out in floating point.
 struct Tolerance {

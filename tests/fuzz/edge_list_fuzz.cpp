@@ -1,4 +1,5 @@
 #include <lodestar/puzzles/graph/edge_list.hpp>
+#include <lodestar/puzzles/graph/estimate_table.hpp>
 
 #include "tests/fuzz/fuzz.hpp"
 

@@ -9,6 +9,5 @@ void lodestar::test::fuzz(const Source& source) {
   require(!rows.ok() || !rows->empty(), "a scenario has a row");
   const absl::StatusOr<grid::Map> map = grid::read_map(source);
   if (!map.ok()) return;
-  require(grid::read_map(Source("again", grid::write_map(*map))).value_or(grid::Map{}) == *map,
-          "a written map reads back");
+  require(std::ssize(map->cells) == std::ptrdiff_t{map->width} * map->height, "a map is whole");
 }

@@ -1,20 +1,36 @@
-# lodestar_layer(NAME FOLDER DEPENDENCY...) builds the sources under FOLDER as lodestar::NAME.
+# lodestar_layer(NAME FOLDER LINKS TARGET... [WITHOUT REGEX] [INSTALLED REGEX]) builds the sources
+# under FOLDER as lodestar::NAME. The expressions match paths within FOLDER: the files to leave out,
+# and the headers to install if not all.
 #
 # Each layer's include root holds only the link lodestar/NAME, so a layer sees the headers of those
 # it links to and no others: an upward include does not compile.
 function(lodestar_layer name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 layer "" "WITHOUT;INSTALLED" LINKS)
   set(source "${PROJECT_SOURCE_DIR}/${folder}")
   set(root "${PROJECT_BINARY_DIR}/include/${name}")
   file(MAKE_DIRECTORY "${root}/lodestar")
   file(CREATE_LINK "${source}" "${root}/lodestar/${name}" SYMBOLIC)
 
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${source}/*.cpp")
-  list(REMOVE_ITEM sources "${source}/main.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${source}" "${source}/*.[ch]pp")
+  if(layer_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "${layer_WITHOUT}")
+  endif()
+  set(headers ${sources})
+  list(FILTER sources INCLUDE REGEX "cpp$")
+  list(TRANSFORM sources PREPEND "${source}/")
+  list(FILTER headers INCLUDE REGEX "hpp$")
+  if(layer_INSTALLED)
+    list(FILTER headers INCLUDE REGEX "${layer_INSTALLED}")
+  endif()
+
   add_library(lodestar_${name} STATIC ${sources})
   add_library(lodestar::${name} ALIAS lodestar_${name})
+  set_target_properties(lodestar_${name} PROPERTIES
+    EXPORT_NAME ${name} LODESTAR_FOLDER "${source}" LODESTAR_HEADERS "${headers}")
+  set_property(GLOBAL APPEND PROPERTY LODESTAR_LAYERS ${name})
   target_compile_features(lodestar_${name} PUBLIC cxx_std_20)
   target_include_directories(lodestar_${name} PUBLIC "$<BUILD_INTERFACE:${root}>")
-  target_link_libraries(lodestar_${name} PUBLIC ${ARGN})
+  target_link_libraries(lodestar_${name} PUBLIC ${layer_LINKS})
   lodestar_share_parsing(lodestar_${name} lodestar_solver)
 endfunction()
 

@@ -129,9 +129,9 @@ bool Leader::hear(std::optional<Letter> letter) {
   const std::lock_guard lock(mutex_);
   const auto is_answered = [this](const Letter& question) {
     std::optional<Message> reply = has_stopped_ ? std::nullopt : answer(question);
-    if (reply)
-      wire_.send(question.rank, {{"id", question.message["id"]}, {"answer", *std::move(reply)}});
-    return reply.has_value();
+    if (!reply) return false;
+    wire_.send(question.rank, {{"id", question.message["id"]}, {"answer", *std::move(reply)}});
+    return true;
   };
   if (!letter) {
     unanswered_.remove_if(is_answered);

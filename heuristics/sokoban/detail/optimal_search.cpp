@@ -1,5 +1,5 @@
+#include <lodestar/heuristics/sokoban/detail/filling_order.hpp>
 #include <lodestar/heuristics/sokoban/detail/optimal_search.hpp>
-#include <lodestar/heuristics/sokoban/filling_order.hpp>
 #include <lodestar/solver/astar.hpp>
 
 namespace lodestar::sokoban::detail {

@@ -54,7 +54,7 @@ class PatternTable {
     std::array<int, Orders::kMaxTiles> slots;
     CellSet occupied = 0;
     for (int cell = 0, found = 0; found < tile_count_; ++cell) {
-      slots[found] = slot_at(cell);
+      slots[found] = int{slot_at(cell)};
       if (slots[found] < 0) continue;
       occupied |= only(cell);
       ++found;

@@ -261,4 +261,12 @@ absl::StatusOr<Table> read_table(const Source& source, std::span<const Line> lin
   return table;
 }
 
+absl::Status wrong_width(const Source& source, const Row& row, absl::string_view form) {
+  if (row.has_stray_quote) return source.error(row.line, "a quote on this line is never closed");
+  return source.error(
+      row.line,
+      absl::StrCat("expected ", form, ", but the line has ", counted(row.fields.size(), "field"),
+                   "; check the columns, and put a name with spaces in double quotes"));
+}
+
 }  // namespace lodestar::graph::detail

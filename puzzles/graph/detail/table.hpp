@@ -45,6 +45,9 @@ struct Table {
 absl::StatusOr<Table> read_table(const Source& source, std::span<const Line> lines,
                                  const TableForm& form);
 
+/// The error for a row that does not have the fields of `form`, such as "FROM TO COST".
+absl::Status wrong_width(const Source& source, const Row& row, absl::string_view form);
+
 /// A number, or a slip in one, as opposed to a column's heading.
 bool is_meant_as_number(absl::string_view field);
 

@@ -4,9 +4,11 @@
 #include <deque>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <lodestar/solver/analysis/detail/state_graph.hpp>
+#include <lodestar/solver/detail/failure.hpp>
 #include <lodestar/solver/stores.hpp>
 
 namespace lodestar::detail {

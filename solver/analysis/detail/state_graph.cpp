@@ -48,18 +48,7 @@ class Judge {
 
   /// Dijkstra's algorithm from the goals, along the arcs turned round.
   absl::Status check_states(const Limits& limits) {
-    Watchdog watchdog(limits);
-    if (!watchdog.allows(graph_.arcs.size() * sizeof(std::size_t))) return watchdog.status();
-    std::vector<std::size_t> first(graph_.size + 1);
-    for (const StateGraph::Arc& arc : graph_.arcs) ++first[arc.to];
-    std::partial_sum(first.begin(), first.end(), first.begin());
-    std::vector<const StateGraph::Arc*> inward(graph_.arcs.size());
-    for (const StateGraph::Arc& arc : graph_.arcs) inward[--first[arc.to]] = &arc;
-    const auto arcs_into = [&](NodeId node, auto&& emit) {
-      for (std::size_t i = first[node]; i < first[node + 1]; ++i)
-        emit(inward[i]->from, inward[i]->cost);
-    };
-
+    const InwardArcs arcs_into(graph_, limits);
     std::vector<Ticks>& distances = judgement_.distances;
     distances.assign(graph_.size, Judgement::kNoPath);
     for (const NodeId goal : graph_.goals) distances[goal] = 0;
@@ -119,6 +108,22 @@ class Judge {
 };
 
 }  // namespace
+
+InwardArcs::InwardArcs(const StateGraph& graph, const Limits& limits) {
+  Watchdog watchdog(limits);
+  if (!watchdog.allows(graph.arcs.size() * (sizeof(NodeId) + sizeof(Ticks))))
+    throw Failure{watchdog.status()};
+  first_.resize(graph.size + 1);
+  for (const StateGraph::Arc& arc : graph.arcs) ++first_[arc.to];
+  std::partial_sum(first_.begin(), first_.end(), first_.begin());
+  sources_.resize(graph.arcs.size());
+  costs_.resize(graph.arcs.size());
+  for (const StateGraph::Arc& arc : graph.arcs) {
+    const std::size_t place = --first_[arc.to];
+    sources_[place] = arc.from;
+    costs_[place] = arc.cost;
+  }
+}
 
 absl::StatusOr<Judgement> judge(const StateGraph& graph, Tolerance tolerance,
                                 const Limits& limits) {

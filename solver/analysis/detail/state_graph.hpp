@@ -31,6 +31,24 @@ struct StateGraph {
   Ticks ticks_per_cost = 1;
 };
 
+/// A graph's arcs, turned round.
+class InwardArcs {
+ public:
+  InwardArcs() = default;
+  /// A limit is thrown as a Failure.
+  InwardArcs(const StateGraph& graph, const Limits& limits);
+
+  /// Calls `emit(source, cost)` for each arc into `node`.
+  void operator()(NodeId node, auto&& emit) const {
+    for (std::size_t i = first_[node]; i < first_[node + 1]; ++i) emit(sources_[i], costs_[i]);
+  }
+
+ private:
+  std::vector<std::size_t> first_;
+  std::vector<NodeId> sources_;
+  std::vector<Ticks> costs_;
+};
+
 struct Judgement {
   static constexpr Ticks kNoPath = -1;
 
@@ -41,6 +59,7 @@ struct Judgement {
 };
 
 /// A path within part of a space is a real path, so what this refutes there is refuted for good.
+/// A limit may also be thrown as a Failure.
 absl::StatusOr<Judgement> judge(const StateGraph& graph, Tolerance tolerance, const Limits& limits);
 
 }  // namespace lodestar::detail

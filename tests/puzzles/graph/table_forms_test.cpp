@@ -8,6 +8,7 @@
 
 #include <lodestar/puzzles/graph/dot.hpp>
 #include <lodestar/puzzles/graph/edge_list.hpp>
+#include <lodestar/puzzles/graph/estimate_table.hpp>
 
 #include "tests/support/random.hpp"
 

@@ -72,9 +72,9 @@ TEST(MazeText, NeitherDropsARowNorInventsOne) {
   EXPECT_THAT(message(maze_of("1 12 1\n1 1 1\n")), HasSubstr("f:1: the cost '12'"));
 }
 
-TEST(MovingAi, ReadsBackWhatItWrote) {
+TEST(MovingAi, ReadsGroundAndWalls) {
   const Map map{3, 2, {1, kWall, 1, 1, 1, kWall}};
-  EXPECT_EQ(read_map(Source("f", write_map(map))).value(), map);
+  EXPECT_EQ(read_map(Source("f", "type octile\nheight 2\nwidth 3\nmap\n.@.\n..@\n")).value(), map);
   EXPECT_EQ(
       read_map(Source("f", "type octile\r\nwidth 3\r\nheight 2\r\nmap\r\nGTS\r\n..W")).value(),
       map);

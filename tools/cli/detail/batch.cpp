@@ -20,6 +20,7 @@ class Walker {
 
   Walk run() {
     walk_.is_batch = settings_.files.size() > 1;
+    if (settings_.files.empty()) visit_file("start", "what the program holds");
     for (const std::string& path : settings_.files) {
       if (must_stop()) break;
       if (std::error_code absent; path != "-" && std::filesystem::is_directory(path, absent)) {
@@ -59,11 +60,11 @@ class Walker {
       schedule_.add_message(Exit::bad_input, folder + ": there is no puzzle file in this folder");
   }
 
-  void visit_file(const std::string& path) {
+  void visit_file(const std::string& path, const std::optional<std::string>& text = {}) {
     if (!may_read_ahead(path)) schedule_.drain();
     if (must_stop()) return;
     if (schedule_.is_empty()) group_started_ = Clock::now();
-    absl::StatusOr<PuzzleFile> opened = open_puzzle_file(path, settings_);
+    absl::StatusOr<PuzzleFile> opened = open_puzzle_file(path, settings_, text);
     if (!opened.ok()) return refuse(opened.status().message());
     if (opened->stopped_by == Limit::memory && !schedule_.is_empty()) {
       schedule_.drain();

@@ -11,6 +11,7 @@
 
 #include <lodestar/cli/detail/command_line.hpp>
 #include <lodestar/cli/detail/grammar.hpp>
+#include <lodestar/cli/detail/own/own_program.hpp>
 #include <lodestar/cli/detail/plan.hpp>
 #include <lodestar/cli/detail/suggest.hpp>
 #include <lodestar/cli/detail/system_memory.hpp>
@@ -18,16 +19,12 @@
 namespace lodestar::cli::detail {
 namespace {
 
-constexpr const char* kExamples = R"(Examples:
-  lodestar solve maze.txt
-  lodestar solve boards.txt --goal first --select 1-10 --format csv
-  lodestar solve levels.xsb --metric moves --time-limit 10s
-  lodestar compare maze.txt --heuristic zero --heuristic manhattan --show
-  lodestar audit board.txt --heuristic manhattan+misplaced
-  lodestar lesson
-
-Exit codes: 0 success, 1 failure, 2 bad input, 3 unsolvable, 4 stopped by a limit,
-5 refuted by audit, grade or verify, 130 interrupted.)";
+std::string examples_text(const CommandForm& form, const std::string& call) {
+  std::string text = form.examples.empty() ? "" : "Examples:";
+  for (const std::string& example : form.examples)
+    absl::StrAppend(&text, "\n  ", call, " ", example);
+  return text;
+}
 
 void add_flag(CLI::App& command, const Flag& flag) {
   const auto store = [flag](const std::vector<std::string>& texts) {
@@ -59,7 +56,7 @@ void add_commands(CLI::App& parent, const std::vector<CommandForm>& forms,
     const std::string call = prefix + " " + form.name;
     if (form.run != nullptr)
       command.callback([&invocation, run = form.run] { invocation.command = run; });
-    command.footer(absl::StrCat("Examples:\n  ", call, " ", form.example));
+    command.footer(examples_text(form, call));
     for (const Flag& flag : form.flags) add_flag(command, flag);
     add_commands(command, form.actions, call, invocation);
   }
@@ -115,16 +112,19 @@ std::string command_text_of(const CLI::App& command) {
 
 }  // namespace
 
-absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& arguments) {
+absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& arguments,
+                                              const OwnProgram* own) {
   Invocation invocation;
+  invocation.settings.own = own;
+  if (own != nullptr && !own->puzzle.is_thread_safe) invocation.settings.threads = 1;
   invocation.settings.memory_limit = available_memory() / 2;
-  CLI::App app("Solves state-space puzzles, and says what is proved about each answer.",
-               "lodestar");
-  app.footer(kExamples);
+  const CommandForm program = program_form(invocation.settings);
+  CLI::App app(program.summary, program.name);
+  app.footer(absl::StrCat(examples_text(program, program.name), "\n\nExit codes: ", kExitCodes));
   app.get_formatter()->column_width(36);
   app.set_version_flag("--version", "lodestar " LODESTAR_VERSION);
   app.require_subcommand(0, 1);
-  add_commands(app, command_forms(invocation.settings), "lodestar", invocation);
+  add_commands(app, program.actions, program.name, invocation);
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::CallForHelp&) {
@@ -142,7 +142,8 @@ absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& ar
                      " needs one of: ", absl::StrJoin(names_under(innermost(app)), ", ")));
   }
   if (invocation.command == nullptr) {
-    return absl::InvalidArgumentError("give a command, such as `lodestar solve FILE`; see --help");
+    return absl::InvalidArgumentError("give a command, such as `" + program.name + " " +
+                                      program.examples[0] + "`; see --help");
   }
   for (const CLI::Option* option : innermost(app).get_options()) {
     if (option->count() > 0) invocation.settings.flags_given.push_back(option->get_name());

@@ -16,6 +16,8 @@ struct Invocation {
   Settings settings;
 };
 
-absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& arguments);
+/// That of `lodestar`, unless it is a user's `own` program.
+absl::StatusOr<Invocation> parse_command_line(const std::vector<std::string>& arguments,
+                                              const OwnProgram* own = nullptr);
 
 }  // namespace lodestar::cli::detail

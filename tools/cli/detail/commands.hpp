@@ -20,5 +20,7 @@ void pdb_build_command(const Settings& settings, Console& console);
 void pdb_list_command(const Settings& settings, Console& console);
 void pdb_clear_command(const Settings& settings, Console& console);
 void list_command(const Settings& settings, Console& console);
+void completion_command(const Settings& settings, Console& console);
+void manpage_command(const Settings& settings, Console& console);
 
 }  // namespace lodestar::cli::detail

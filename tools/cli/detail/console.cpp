@@ -21,8 +21,7 @@ void Console::print(absl::string_view text) {
   InterruptGuard::writing = false;
   if (write_failed_) stop();
   if (write_failed_ && errno != EPIPE) {
-    complain(Exit::failure,
-             absl::StrCat("lodestar: cannot write the results: ", std::strerror(errno)));
+    complain(Exit::failure, sign(absl::StrCat("cannot write the results: ", std::strerror(errno))));
   }
 }
 

@@ -3,7 +3,9 @@
 #include <mutex>
 #include <ostream>
 #include <string>
+#include <utility>
 
+#include <absl/strings/str_cat.h>
 #include <absl/strings/string_view.h>
 
 #include <lodestar/cli/detail/show/terminal.hpp>
@@ -16,7 +18,13 @@ enum class Exit { interrupted, failure, bad_input, limit, unsolvable, refuted, s
 /// The command's two streams and its exit code. Any thread may `say` and `show_status`.
 class Console {
  public:
-  Console(std::ostream& out, std::ostream& err) : out_(out), err_(err) {}
+  Console(std::ostream& out, std::ostream& err, std::string program = "lodestar")
+      : out_(out), err_(err), program_(std::move(program)) {}
+
+  /// A message that is about no file, led by the program's name.
+  std::string sign(absl::string_view message) const {
+    return absl::StrCat(program_, ": ", message);
+  }
 
   /// Writes results and flushes them. A failed write ends the run, and is reported unless the
   /// reader has merely closed the pipe.
@@ -40,6 +48,7 @@ class Console {
   std::recursive_mutex mutex_;
   std::ostream& out_;
   std::ostream& err_;
+  std::string program_;
   bool write_failed_ = false;
   bool has_status_ = false;
   bool stopped_ = false;

@@ -49,16 +49,18 @@ class FlagList {
   Flag& choice(std::string name, const std::vector<std::string>& names, std::string help,
                auto& target) {
     const std::string form = names.size() > 4 ? "NAME" : absl::StrJoin(names, "|");
-    return value(std::move(name), form, std::move(help), target,
-                 [names](const std::string& text) -> absl::StatusOr<T> {
-                   const auto found = std::ranges::find(names, text);
-                   if (found == names.end()) return unknown_name("value", text, names);
-                   if constexpr (std::is_enum_v<T>) {
-                     return static_cast<T>(found - names.begin());
-                   } else {
-                     return text;
-                   }
-                 });
+    Flag& flag = value(std::move(name), form, std::move(help), target,
+                       [names](const std::string& text) -> absl::StatusOr<T> {
+                         const auto found = std::ranges::find(names, text);
+                         if (found == names.end()) return unknown_name("value", text, names);
+                         if constexpr (std::is_enum_v<T>) {
+                           return static_cast<T>(found - names.begin());
+                         } else {
+                           return text;
+                         }
+                       });
+    flag.choices = names;
+    return flag;
   }
 
   void toggle(std::string name, std::string help, bool& target) {

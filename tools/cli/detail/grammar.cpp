@@ -1,122 +1,14 @@
-#include <lodestar/cli/detail/flag_list.hpp>
+#include <lodestar/cli/detail/flag_groups.hpp>
 #include <lodestar/cli/detail/flag_values.hpp>
 #include <lodestar/cli/detail/grammar.hpp>
-#include <lodestar/cli/detail/lab/oracle.hpp>
 #include <lodestar/cli/detail/lessons/lessons.hpp>
+#include <lodestar/cli/detail/own/own_program.hpp>
 #include <lodestar/cli/detail/registry.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
 
-/// The groups of flags that commands share.
-class Flags : public FlagList {
- public:
-  explicit Flags(Settings& settings) : settings_(settings) {}
-
-  void files() {
-    text("FILE", "FILE", "Puzzle files or folders; - is standard input", settings_.files)
-        .is_required = true;
-    heading("Instances");
-    choice("--puzzle", puzzle_names(), "Read the file as this puzzle", settings_.puzzle);
-    value("--select", "1-10,15", "Instances by position in the file", settings_.select,
-          parse_selection);
-    text("--start", "X", "The start: a cell x,y from the top left, or a node", settings_.start);
-    text("--goal", "X", "The goal, likewise; for tiles last, first, snail or a board",
-         settings_.goal);
-    choice("--goals", {"any", "all"}, "Mazes: default any, and all for Pacman's dots",
-           settings_.goals);
-    value("--size", "RxC", "Tiles: the rows and columns of a board", settings_.size, parse_shape);
-    text("--walls", "CHARS", "Mazes: the symbols that are walls", settings_.walls);
-    toggle("--directed", "Edge lists: each line is one way only", settings_.directed);
-    choice("--decimal", {"point", "comma"}, "Edge lists and tables: the decimal mark",
-           settings_.decimal);
-    rules();
-  }
-
-  void rules() {
-    choice("--moves", {"4", "8"}, "Grids: default 4, and 8 for Moving AI files", settings_.moves);
-    choice("--metric", {"pushes", "moves"}, "Sokoban: what is minimised (default pushes)",
-           settings_.metric);
-  }
-
-  void heuristic(auto& target) {
-    heading("Method");
-    value("--heuristic", "EXPR", "A name from `lodestar list`, max(a,b), a+b or 1.5*a", target,
-          parse_heuristic);
-    value("--heuristic-command", "COMMAND",
-          "Your own heuristic: a program, or a .py file with h(state, problem)",
-          settings_.heuristic_command, [](const std::string& command) {
-            return absl::StatusOr<std::vector<std::string>>(arguments_for_command(command));
-          });
-    command_timeout();
-  }
-
-  void command_timeout() {
-    value("--command-timeout", "10s", "The longest wait for one of its answers",
-          settings_.command_timeout, parse_duration);
-  }
-
-  void method(auto& heuristics, auto& algorithms, auto& weights) {
-    heuristic(heuristics);
-    choice("--algorithm", algorithm_names(), absl::StrJoin(algorithm_names(), ", "), algorithms);
-    value("--weight", "W", "f = g + W*h; a decimal or a fraction", weights, parse_weight);
-  }
-  void method() { method(settings_.heuristic, settings_.algorithm, settings_.weight); }
-
-  void switches() {
-    heading("Teaching switches");
-    choice<TieBreak>("--tie-break", {"deep", "fifo", "lifo", "name"},
-                     "Which node of equal f goes first (default deep)", settings_.tie_break);
-    toggle("--no-reopen", "Never expand a node twice", settings_.no_reopen);
-    choice<GoalTest>("--goal-test", {"expand", "generate"},
-                     "When a goal is recognised (default expand)", settings_.goal_test);
-    text("--without", "RULE,...", "Pruning to switch off, such as freeze or move-pruning, or all",
-         settings_.without);
-  }
-
-  void limits() {
-    heading("Limits");
-    value("--time-limit", "10s", "For each instance, set-up included", settings_.time_limit,
-          parse_duration);
-    value("--node-limit", "N", "Expansions for each search", settings_.node_limit, parse_count);
-    resources();
-  }
-
-  void resources() {
-    value("--memory-limit", "2G", "For the whole process (default half of the machine's)",
-          settings_.memory_limit, parse_bytes);
-    value("--threads", "N", "The most threads to use (default: all cores)", settings_.threads,
-          parse_positive);
-  }
-
-  void max_states() {
-    value("--max-states", "N", "A larger space is sampled (default 2000000)", settings_.max_states,
-          parse_positive);
-  }
-
-  void format() {
-    heading("Output");
-    choice<Format>("--format", {"text", "json", "csv"}, "json is one object a line (default text)",
-                   settings_.format);
-  }
-
-  void journal() {
-    text("--journal", "FILE", "Note what is finished; the same command goes on from there",
-         settings_.journal_path);
-  }
-
-  void page() {
-    text("--html", "FILE", "Save a page that plays the search, and needs no network",
-         settings_.html);
-    value("--max-events", "N", "Where a long search's replay is cut", settings_.max_events,
-          parse_positive);
-  }
-
- private:
-  Settings& settings_;
-};
-
-void solve_flags(Flags& flags, Settings& settings) {
+void solve_flags(FlagGroups& flags, Settings& settings) {
   flags.files();
   flags.method();
   flags.toggle("--optimal", "Accept only a proved optimum", settings.optimal);
@@ -124,8 +16,7 @@ void solve_flags(Flags& flags, Settings& settings) {
   flags.switches();
   flags.limits();
   flags.format();
-  flags.text("--output", "FILE",
-             "Save the results; a .sok file gets Sokoban levels with their solutions",
+  flags.text("--output", "FILE", "Save the results too, in the form that the extension names",
              settings.output);
   flags.journal();
   flags.heading("Pictures");
@@ -139,7 +30,7 @@ void solve_flags(Flags& flags, Settings& settings) {
   flags.page();
 }
 
-void compare_flags(Flags& flags, Settings& settings) {
+void compare_flags(FlagGroups& flags, Settings& settings) {
   flags.files();
   flags.method(settings.heuristics, settings.algorithms, settings.weights);
   flags.value("--weights", "1,1.5,2", "Several weights; the three flags above may be repeated too",
@@ -152,7 +43,7 @@ void compare_flags(Flags& flags, Settings& settings) {
   flags.page();
 }
 
-void sweep_flags(Flags& flags, Settings& settings) {
+void sweep_flags(FlagGroups& flags, Settings& settings) {
   flags.files();
   flags.heuristic(settings.heuristic);
   flags.value("--weights", "1,1.5,2", "The weights to list (default 1,1.1,1.25,1.5,2,3,5,10)",
@@ -166,7 +57,7 @@ void sweep_flags(Flags& flags, Settings& settings) {
   flags.page();
 }
 
-void audit_flags(Flags& flags, Settings& settings) {
+void audit_flags(FlagGroups& flags, Settings& settings) {
   flags.files();
   flags.heuristic(settings.heuristic);
   flags.limits();
@@ -175,7 +66,7 @@ void audit_flags(Flags& flags, Settings& settings) {
   flags.page();
 }
 
-void explain_flags(Flags& flags, Settings& /*settings*/) {
+void explain_flags(FlagGroups& flags, Settings& /*settings*/) {
   flags.files();
   flags.method();
   flags.switches();
@@ -184,7 +75,7 @@ void explain_flags(Flags& flags, Settings& /*settings*/) {
   flags.page();
 }
 
-void grade_flags(Flags& flags, Settings& settings) {
+void grade_flags(FlagGroups& flags, Settings& settings) {
   flags.files();
   flags.heading("Submissions, which run with your own rights");
   flags.text("--submissions", "DIR", "A folder of .py files and executables", settings.submissions)
@@ -197,7 +88,7 @@ void grade_flags(Flags& flags, Settings& settings) {
   flags.format();
 }
 
-void verify_flags(Flags& flags, Settings& settings) {
+void verify_flags(FlagGroups& flags, Settings& settings) {
   flags.files();
   flags.flags[0].help = "A puzzle file";
   flags.flags[0].repeats = false;
@@ -207,7 +98,7 @@ void verify_flags(Flags& flags, Settings& settings) {
   flags.format();
 }
 
-void generate_flags(Flags& flags, Settings& settings) {
+void generate_flags(FlagGroups& flags, Settings& settings) {
   std::vector<std::string> kinds;
   for (const PuzzleKind& puzzle : puzzle_kinds()) {
     for (const Generator& generator : puzzle.generators) kinds.emplace_back(generator.name);
@@ -238,7 +129,7 @@ void generate_flags(Flags& flags, Settings& settings) {
   flags.limits();
 }
 
-void lesson_flags(Flags& flags, Settings& settings) {
+void lesson_flags(FlagGroups& flags, Settings& settings) {
   flags.choice("NAME", lesson_names(), absl::StrJoin(lesson_names(), ", "), settings.topic);
   flags.heading("Output");
   flags.toggle("--instance", "Print only the lesson's puzzle, to work on it yourself",
@@ -246,7 +137,7 @@ void lesson_flags(Flags& flags, Settings& settings) {
   flags.page();
 }
 
-void pdb_build_flags(Flags& flags, Settings& settings) {
+void pdb_build_flags(FlagGroups& flags, Settings& settings) {
   flags.text("PARTITION", "PARTITION", "Such as 7-8 (default: the largest that auto would use)",
              settings.topic);
   flags.heading("Board");
@@ -259,48 +150,108 @@ void pdb_build_flags(Flags& flags, Settings& settings) {
   flags.format();
 }
 
-void list_flags(Flags& flags, Settings& /*settings*/) { flags.format(); }
+void list_flags(FlagGroups& flags, Settings& /*settings*/) { flags.format(); }
 
-}  // namespace
+void completion_flags(FlagGroups& flags, Settings& settings) {
+  flags.choice("SHELL", {"bash", "zsh", "fish"}, "bash, zsh or fish", settings.topic).is_required =
+      true;
+}
 
 std::vector<CommandForm> command_forms(Settings& settings) {
-  const auto from = [&](void (*add)(Flags&, Settings&)) {
-    Flags flags(settings);
+  const auto from = [&](void (*add)(FlagGroups&, Settings&)) {
+    FlagGroups flags(settings);
     add(flags, settings);
     return std::move(flags.flags);
   };
   return {
-      {"solve", "Solve each instance in each file", solve_command,
-       "board.txt --heuristic manhattan --weight 2", from(solve_flags)},
-      {"compare", "The same instances under several heuristics", compare_command,
-       "boards.txt --heuristic misplaced --heuristic manhattan", from(compare_flags)},
-      {"sweep", "Cost and effort as the weight grows, and where optimality breaks", sweep_command,
-       "maze.txt --html sweep.html", from(sweep_flags)},
-      {"audit", "Is this heuristic admissible? Consistent? If not, a witness", audit_command,
-       "board.txt --heuristic-command my_h.py", from(audit_flags)},
-      {"explain", "Why a run missed the optimal path", explain_command, "route.dot --weight 2",
+      {"solve",
+       "Solve each instance in each file",
+       solve_command,
+       {"board.txt --heuristic manhattan --weight 2"},
+       from(solve_flags)},
+      {"compare",
+       "The same instances under several heuristics",
+       compare_command,
+       {"boards.txt --heuristic misplaced --heuristic manhattan"},
+       from(compare_flags)},
+      {"sweep",
+       "Cost and effort as the weight grows, and where optimality breaks",
+       sweep_command,
+       {"maze.txt --html sweep.html"},
+       from(sweep_flags)},
+      {"audit",
+       "Is this heuristic admissible? Consistent? If not, a witness",
+       audit_command,
+       {"board.txt --heuristic-command my_h.py"},
+       from(audit_flags)},
+      {"explain",
+       "Why a run missed the optimal path",
+       explain_command,
+       {"route.dot --weight 2"},
        from(explain_flags)},
-      {"grade", "Audit and compare every heuristic in a folder", grade_command,
-       "board.txt --submissions homework --require consistent", from(grade_flags)},
-      {"verify", "Replay a solution, or those that a .sok file holds", verify_command,
-       "board.txt --solution UULDR", from(verify_flags)},
-      {"generate", "Seeded instances, and counterexamples", generate_command,
-       "terrain --counterexample --weight 2", from(generate_flags)},
-      {"lesson", "Short guided demonstrations", lesson_command, "admissibility",
+      {"grade",
+       "Audit and compare every heuristic in a folder",
+       grade_command,
+       {"board.txt --submissions homework --require consistent"},
+       from(grade_flags)},
+      {"verify",
+       "Replay a solution, or those that a .sok file holds",
+       verify_command,
+       {"board.txt --solution UULDR"},
+       from(verify_flags)},
+      {"generate",
+       "Seeded instances, and counterexamples",
+       generate_command,
+       {"terrain --counterexample --weight 2"},
+       from(generate_flags)},
+      {"lesson",
+       "Short guided demonstrations",
+       lesson_command,
+       {"admissibility"},
        from(lesson_flags)},
       {"pdb",
        "Manage the cache of tile tables",
        nullptr,
-       "build 7-8",
+       {"build 7-8"},
        {},
-       {{"build", "Build and save the tables of a partition", pdb_build_command, "6-6-6-6",
+       {{"build",
+         "Build and save the tables of a partition",
+         pdb_build_command,
+         {"6-6-6-6"},
          from(pdb_build_flags)},
-        {"list", "Check and list the saved tables", pdb_list_command, "--format csv",
+        {"list",
+         "Check and list the saved tables",
+         pdb_list_command,
+         {"--format csv"},
          from(list_flags)},
         {"clear", "Remove the saved tables, and nothing else", pdb_clear_command}}},
-      {"list", "Puzzles, heuristics and algorithms, with what each guarantees", list_command,
-       "--format csv", from(list_flags)},
+      {"list",
+       "Puzzles, heuristics and algorithms, with what each guarantees",
+       list_command,
+       {"--format csv"},
+       from(list_flags)},
+      {"completion",
+       "Print a script that completes these commands in a shell",
+       completion_command,
+       {"bash"},
+       from(completion_flags)},
+      {"manpage", "Print the man page", manpage_command, {"| man -l -"}},
   };
+}
+
+}  // namespace
+
+CommandForm program_form(Settings& settings) {
+  CommandForm program{
+      .name = "lodestar",
+      .summary = "Solves state-space puzzles, and says what is proved about each answer.",
+      .examples = {"solve maze.txt", "solve boards.txt --goal first --select 1-10 --format csv",
+                   "solve levels.xsb --metric moves --time-limit 10s",
+                   "compare maze.txt --heuristic zero --heuristic manhattan --show",
+                   "audit board.txt --heuristic manhattan+misplaced", "lesson"},
+      .actions = command_forms(settings)};
+  if (settings.own != nullptr) settings.own->adapt(program);
+  return program;
 }
 
 }  // namespace lodestar::cli::detail

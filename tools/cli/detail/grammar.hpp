@@ -21,18 +21,28 @@ struct Flag {
   std::function<absl::Status(const std::string&)> store;
   bool repeats = false;
   bool is_required = false;
+  std::vector<std::string> choices;  ///< Values for a shell to offer.
+
+  bool is_positional() const { return name[0] != '-'; }
+  bool takes_path() const {
+    return form == "FILE" || form == "PATH" || form == "DIR" || form == "COMMAND";
+  }
 };
 
 struct CommandForm {
   std::string name;
   std::string summary;
-  Command run;  ///< Null if it has actions.
-  std::string example;
+  Command run;                        ///< Null if it has actions.
+  std::vector<std::string> examples;  ///< What follows its name.
   std::vector<Flag> flags;
   std::vector<CommandForm> actions;
 };
 
-/// The flags store their values in `settings`.
-std::vector<CommandForm> command_forms(Settings& settings);
+inline constexpr const char* kExitCodes =
+    "0 success, 1 failure, 2 bad input, 3 unsolvable, 4 stopped by a limit,\n"
+    "5 refuted by audit, grade or verify, 130 interrupted.";
+
+/// The program, with its commands as actions. The flags store their values in `settings`.
+CommandForm program_form(Settings& settings);
 
 }  // namespace lodestar::cli::detail

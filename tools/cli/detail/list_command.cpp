@@ -14,9 +14,7 @@ void list_command(const Settings& settings, Console& console) {
                         const std::vector<Named>& entries) {
     if (for_people && !entries.empty()) console.print(absl::StrCat("  ", kind, "s\n"));
     for (const Named& entry : entries) {
-      const std::string name = entry.argument.empty()
-                                   ? std::string(entry.name)
-                                   : absl::StrCat(entry.name, "(", entry.argument, ")");
+      const std::string name = entry.form();
       if (for_people) {
         console.print(
             absl::StrFormat("    %-17s%s\n%21s[%s]\n", name, entry.summary, "", entry.guarantee));
@@ -33,7 +31,7 @@ void list_command(const Settings& settings, Console& console) {
   if (for_people) console.print("every puzzle\n");
   list("", "algorithm", common_algorithms());
   list("", "heuristic", common_heuristics());
-  for (const PuzzleKind& kind : puzzle_kinds()) {
+  for (const PuzzleKind& kind : kinds_of(settings)) {
     if (for_people) console.print(absl::StrCat("\n", kind.name, ": ", kind.summary, "\n"));
     list(kind.name, "algorithm", kind.algorithms);
     list(kind.name, "heuristic", kind.heuristics);

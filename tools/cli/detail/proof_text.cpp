@@ -38,16 +38,6 @@ std::string limit_text(Limit limit) {
   return kCauses[static_cast<int>(limit)];
 }
 
-std::string name_of(Limit limit) {
-  constexpr std::array kLimits = {"time", "memory", "nodes", "interrupt"};
-  return kLimits[static_cast<int>(limit)];
-}
-
-std::string name_of(Guarantee guarantee) {
-  constexpr std::array kGuarantees = {"none", "bounded", "optimal"};
-  return kGuarantees[static_cast<int>(guarantee)];
-}
-
 std::string reason_text(const Answer& answer, Ticks scale) {
   const std::string& h = answer.heuristic;
   switch (answer.proof.reason) {

@@ -20,10 +20,6 @@ std::string method_text(const Answer& answer);
 /// "the time limit", or "an interrupt".
 std::string limit_text(Limit limit);
 
-/// As a record has them: "time", and "optimal".
-std::string name_of(Limit limit);
-std::string name_of(Guarantee guarantee);
-
 /// Completes "because ...".
 std::string reason_text(const Answer& answer, Ticks scale);
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <absl/status/statusor.h>
+#include <absl/strings/str_cat.h>
 #include <absl/strings/string_view.h>
 
 #include <lodestar/cli/detail/answer.hpp>
@@ -111,6 +112,10 @@ struct Named {
   absl::string_view guarantee;
   absl::string_view summary;
   absl::string_view argument = "";  ///< What may follow in brackets, such as "K".
+
+  std::string form() const {
+    return argument.empty() ? std::string(name) : absl::StrCat(name, "(", argument, ")");
+  }
 };
 
 struct PuzzleKind {

@@ -23,6 +23,7 @@ constexpr std::array kQuotingExtensions = {".md",   ".rst", ".html", ".tex", ".l
                                            ".java", ".rs",  ".go",   ".sh",  ".svg", ".ipynb"};
 
 const PuzzleKind* kind_by_content(const Source& source, const Settings& settings) {
+  if (settings.own != nullptr) return kinds_of(settings).data();
   // A picture's bytes could pass for anything.
   if (grid::looks_like_png(source)) return &kind_named("grid");
   const auto found = std::ranges::find_if(
@@ -40,9 +41,10 @@ const PuzzleKind* kind_by_flags(const Settings& settings) {
 }
 
 /// Text has no NUL bytes. Pictures do, and so does XML that declares UTF-16.
-bool is_unreadable_binary(const Source& source) {
+bool is_unreadable_binary(const Source& source, const Settings& settings) {
   return absl::StrContains(source.text().substr(0, kBytesToRecognise), '\0') &&
-         !grid::looks_like_png(source) && source.extension() != ".slc";
+         (settings.own != nullptr ||
+          (!grid::looks_like_png(source) && source.extension() != ".slc"));
 }
 
 }  // namespace
@@ -51,7 +53,7 @@ absl::StatusOr<const PuzzleKind*> recognise(const Source& source, const Settings
   if (absl::StripAsciiWhitespace(source.text()).empty()) {
     return source.error(1, "the file is empty");
   }
-  if (is_unreadable_binary(source)) {
+  if (is_unreadable_binary(source, settings)) {
     return source.error(1, "this is not UTF-8 text; if it is UTF-16, save it again as UTF-8");
   }
   if (settings.puzzle) return &kind_named(*settings.puzzle);
@@ -95,7 +97,7 @@ bool holds_a_puzzle(const std::string& path, const Settings& settings) {
       std::min<std::uintmax_t>(std::filesystem::file_size(path, absent), kBytesToRecognise), '\0');
   file.read(head.data(), std::ssize(head));
   const Source source(path, std::move(head));
-  if (is_unreadable_binary(source) ||
+  if (is_unreadable_binary(source, settings) ||
       std::ranges::count(kQuotingExtensions, source.extension()) > 0)
     return false;
   // Without a query of its own, a map is there for the scenarios beside it.

@@ -7,6 +7,7 @@
 #include <lodestar/cli/detail/kinds/grid.hpp>
 #include <lodestar/cli/detail/kinds/sokoban.hpp>
 #include <lodestar/cli/detail/kinds/tiles.hpp>
+#include <lodestar/cli/detail/own/own_program.hpp>
 #include <lodestar/cli/detail/registry.hpp>
 #include <lodestar/cli/detail/suggest.hpp>
 
@@ -65,6 +66,11 @@ const std::vector<PuzzleKind>& puzzle_kinds() {
   return kKinds;
 }
 
+std::span<const PuzzleKind> kinds_of(const Settings& settings) {
+  if (settings.own != nullptr) return {&settings.own->kind, 1};
+  return puzzle_kinds();
+}
+
 const std::vector<Named>& common_algorithms() {
   static const std::vector<Named> kAlgorithms = {
       {"auto", "optimal", "The fastest optimal method; A* if given a heuristic, weight or switch"},
@@ -98,10 +104,17 @@ std::vector<std::string> puzzle_names() {
   return names;
 }
 
-std::vector<std::string> algorithm_names() {
+std::vector<std::string> algorithm_names(const Settings& settings) {
   std::vector<std::string> names;
   add_names(common_algorithms(), names);
-  for (const PuzzleKind& kind : puzzle_kinds()) add_names(kind.algorithms, names);
+  for (const PuzzleKind& kind : kinds_of(settings)) add_names(kind.algorithms, names);
+  return names;
+}
+
+std::vector<std::string> heuristic_names(const Settings& settings) {
+  std::vector<std::string> names;
+  add_names(common_heuristics(), names);
+  for (const PuzzleKind& kind : kinds_of(settings)) add_names(kind.heuristics, names);
   return names;
 }
 
@@ -122,12 +135,10 @@ absl::Status check_names(const PuzzleKind& kind, const Settings& settings) {
   return status;
 }
 
-absl::StatusOr<Expression> parse_heuristic(absl::string_view text) {
+absl::StatusOr<Expression> parse_heuristic(absl::string_view text,
+                                           const std::vector<std::string>& names) {
   absl::StatusOr<Expression> expression = parse_expression(text);
   if (!expression.ok() || expression->kind == Expression::Kind::name) return expression;
-  std::vector<std::string> names;
-  add_names(common_heuristics(), names);
-  for (const PuzzleKind& kind : puzzle_kinds()) add_names(kind.heuristics, names);
   for (const Expression& call : expression->names()) {
     if (std::ranges::count(names, call.name) > 0) continue;
     return absl::InvalidArgumentError(absl::StrCat(

@@ -32,7 +32,8 @@ void run_command(Command command, Settings settings, Console& console) try {
   command(settings, console);
   if (settings.journal->has_failed()) console.note(Exit::failure);
 } catch (const std::exception& error) {
-  console.complain(Exit::failure, absl::StrCat("lodestar: internal error: ", error.what()));
+  if (settings.own != nullptr) throw;  // It is the user's. Unfinished files are gone by now.
+  console.complain(Exit::failure, console.sign(absl::StrCat("internal error: ", error.what())));
 }
 
 }  // namespace lodestar::cli::detail

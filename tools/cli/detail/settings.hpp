@@ -16,6 +16,7 @@ namespace lodestar::cli::detail {
 class Follower;
 class Journal;
 class Leader;
+struct OwnProgram;
 class TableCache;
 class ThreadPool;
 
@@ -34,7 +35,8 @@ struct Shape {
 
 /// The command line, checked as far as can be without a puzzle. What the user left out is empty.
 struct Settings {
-  std::vector<std::string> files;
+  const OwnProgram* own = nullptr;  ///< Null in `lodestar` itself.
+  std::vector<std::string> files;   ///< With none, an own program solves its start.
   std::optional<std::string> puzzle;
   std::vector<Range> select;
   Format format = Format::text;
@@ -99,8 +101,8 @@ struct Settings {
   std::string submissions;
   std::string require = "admissible";
 
-  // For `generate`, `lesson` and `pdb build`.
-  std::string topic;  ///< The kind of instance, the lesson's name, or the partition.
+  // For `generate`, `lesson`, `pdb build` and `completion`.
+  std::string topic;  ///< The kind of instance, the lesson's name, the partition or the shell.
   bool instance_only = false;
   std::uint64_t seed = 1;
   std::uint64_t count = 1;

@@ -13,7 +13,7 @@
 namespace lodestar::cli::detail {
 namespace {
 
-constexpr const char* kOneSolution = "lodestar: verify needs one of --solution and --solution-file";
+constexpr const char* kOneSolution = "verify needs one of --solution and --solution-file";
 
 /// A record's `solution` array is taken as it is, and anything else as the puzzle's own notation.
 absl::StatusOr<std::vector<std::string>> moves_of(absl::string_view text,
@@ -146,7 +146,8 @@ absl::Status verify_given(const PuzzleFile& file, const Source& solution, const 
 }
 
 absl::Status verify(const Settings& settings, Console& console) {
-  if (settings.solution && settings.solution_file) return absl::InvalidArgumentError(kOneSolution);
+  if (settings.solution && settings.solution_file)
+    return absl::InvalidArgumentError(console.sign(kOneSolution));
   const absl::StatusOr<PuzzleFile> file = open_puzzle_file(settings.files[0], settings);
   if (!file.ok()) return file.status();
   for (const std::string& note : file->notes) console.say(note);
@@ -156,7 +157,7 @@ absl::Status verify(const Settings& settings, Console& console) {
   const bool can_store = file->listings[0].transcript != nullptr;
   if (!settings.solution_file) {
     return can_store ? verify_stored(*file, nullptr, settings, console)
-                     : absl::InvalidArgumentError(kOneSolution);
+                     : absl::InvalidArgumentError(console.sign(kOneSolution));
   }
   const absl::StatusOr<Source> solution = Source::load(*settings.solution_file);
   if (!solution.ok()) return solution.status();

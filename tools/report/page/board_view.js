@@ -74,10 +74,30 @@ function sokobanBoard({ width, height, walls, goals }, { player, boxes }) {
 }
 
 /**
+ * A state of the user's own puzzle, as it prints.
+ * @param {string[]} lines
+ */
+function textBoard(lines) {
+  const letterWidth = 0.62;
+  const width = Math.max(...lines.map((line) => [...line].length), 8) * letterWidth + 1;
+  const height = lines.length * 1.1 + 0.7;
+  const rows = lines.map((line, i) =>
+    svg("text", { x: 0.5, y: 1.2 + 1.1 * i, "font-size": 1, fill: "var(--ink)" }, line),
+  );
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, class: "printed" },
+    svg("rect", { width, height, rx: 0.3, fill: "var(--floor)" }),
+    ...rows,
+  );
+}
+
+/**
  * @param {Scene} scene
  * @param {State} state
  */
 function boardOf(scene, state) {
+  if (scene.puzzle === "text") return textBoard(/** @type {string[]} */ (state));
   if (scene.puzzle === "tiles") return tileBoard(scene, /** @type {number[]} */ (state));
   return sokobanBoard(/** @type {SokobanScene} */ (scene), /** @type {SokobanState} */ (state));
 }
@@ -89,7 +109,7 @@ function boardOf(scene, state) {
  */
 function frame(block, state, caption) {
   const isPointed = JSON.stringify(state) === JSON.stringify(block.pointed);
-  const isLarge = block.scene.puzzle === "sokoban" || block.runs[0].events.length === 0;
+  const isLarge = block.scene.puzzle !== "tiles" || block.runs[0].events.length === 0;
   return html(
     "div",
     { class: `frame ${isPointed ? "pointed" : ""} ${isLarge ? "large" : ""}` },

@@ -2,8 +2,8 @@
 
 type Cell = [x: number, y: number];
 type SokobanState = { player: Cell; boxes: Cell[] };
-/** A map's cell, a board's tiles, a Sokoban position, or a node's name. */
-type State = Cell | number[] | SokobanState | string;
+/** A map's cell, a board's tiles, a Sokoban position, a node's name, or lines of text. */
+type State = Cell | number[] | SokobanState | string | string[];
 
 type TileScene = { puzzle: "tiles"; rows: number; columns: number; goal: number[] };
 type SokobanScene = {
@@ -23,7 +23,7 @@ type GraphScene = {
   arcs?: [from: string, to: string, cost: number][];
   positions?: Record<string, Cell>;
 };
-type Scene = { puzzle: "grid" } | TileScene | SokobanScene | GraphScene;
+type Scene = { puzzle: "grid" } | { puzzle: "text" } | TileScene | SokobanScene | GraphScene;
 
 /** Part of a map: # is a wall, a digit a cost, S the start and G a goal. */
 type MapPart = { left: number; top: number; rows: string[] };

@@ -15,7 +15,7 @@ let keyed;
 
 /** @param {PlayerBlock} block */
 function hasBoards(block) {
-  return block.scene.puzzle === "tiles" || block.scene.puzzle === "sokoban";
+  return ["tiles", "sokoban", "text"].includes(block.scene.puzzle);
 }
 
 /** One run, under its label and what it proves. */
@@ -28,7 +28,7 @@ class Panel {
     this.replay = new Replay(run);
     this.walk = hasBoards(block) ? run.path.length : 0;
     this.length = Math.max(this.replay.turns.length + this.walk, 0);
-    this.stepName = block.scene.puzzle === "tiles" ? "move" : "push";
+    this.stepName = block.scene.puzzle === "sokoban" ? "push" : "move";
     this.view = (block.map ? mapView : hasBoards(block) ? boardView : graphView)(
       block,
       this.replay,
@@ -70,6 +70,7 @@ class Panel {
 
 /** @param {PlayerBlock} block */
 function playerLegend(block) {
+  if (block.scene.puzzle === "text") return "";
   if (hasBoards(block)) {
     /** @type {Parameters<typeof legend>[0]} */
     const pieces = [

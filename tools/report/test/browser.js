@@ -13,7 +13,14 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 
 /** @param {string[]} args */
 export function lodestar(...args) {
-  const program = process.env.LODESTAR ?? join(root, "build/lodestar");
+  return outputOf(process.env.LODESTAR ?? join(root, "build/lodestar"), ...args);
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function outputOf(program, ...args) {
   const run = spawnSync(program, args, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
   if (run.error) throw run.error;
   if (![0, 3, 4, 5].includes(run.status)) throw new Error(run.stderr);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { drawn, folder, launch, lodestar, open, root } from "./browser.js";
+import { drawn, folder, launch, lodestar, open, outputOf, root } from "./browser.js";
 
 const samples = {
   grid: join(root, "puzzles/grid/samples/swamp.txt"),
@@ -19,9 +19,9 @@ before(async () => {
 after(() => browser.close());
 
 // Runs a command, and checks its page, which must show no fault and fit a phone.
-async function withPage(args, check) {
+async function withPage(args, check, run = lodestar) {
   const isLesson = args[0] === "lesson";
-  const output = lodestar(...args, "--html", pagePath, ...(isLesson ? [] : ["--format", "json"]));
+  const output = run(...args, "--html", pagePath, ...(isLesson ? [] : ["--format", "json"]));
   const records = isLesson ? [] : output.trim().split("\n").map(JSON.parse);
   const { page, faults } = await open(browser, pagePath);
   await check(page, records, output);
@@ -103,6 +103,20 @@ test("a graph has its open list beside it", () =>
       "St10",
     ]);
   }));
+
+test("a puzzle of one's own is drawn as it prints", () =>
+  withPage(
+    ["solve", file("lot.txt", "XXB.\n..B.\n....\n")],
+    async (page) => {
+      const lastBoard = () => page.locator(".printed").last().locator("text").allTextContents();
+      assert.deepEqual(await lastBoard(), ["..XX", "..B.", "..B."]);
+      await page.keyboard.press("Home");
+      await page.keyboard.press("ArrowRight");
+      const board = page.locator(".printed").first().locator("text");
+      assert.deepEqual(await board.allTextContents(), ["XXB.", "..B.", "...."]);
+    },
+    (...args) => outputOf(join(root, "build/examples/rush-hour"), ...args),
+  ));
 
 test("IDA* starts anew for each bound", () =>
   withPage(["solve", samples.graph, "--algorithm", "idastar"], async (page, [record]) => {

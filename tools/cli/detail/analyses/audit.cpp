@@ -1,4 +1,3 @@
-#include <array>
 #include <chrono>
 
 #include <absl/strings/str_cat.h>
@@ -146,11 +145,6 @@ AuditOptions audit_options(const Settings& settings, const Limits& limits) {
   options.most_states = settings.max_states.value_or(options.most_states);
   options.sample_states = std::min(options.sample_states, options.most_states);
   return options;
-}
-
-const char* name_of(Verdict verdict) {
-  constexpr std::array kVerdicts = {"proved", "refuted", "unrefuted"};
-  return kVerdicts[static_cast<int>(verdict)];
 }
 
 absl::StatusOr<AuditFindings> write_audit(const Subject& subject, Document& document) {

@@ -16,8 +16,6 @@ std::function<std::vector<std::string>()> solution_finder(Instance& instance,
 
 AuditOptions audit_options(const Settings& settings, const Limits& limits);
 
-const char* name_of(Verdict verdict);
-
 /// Audits the subject's heuristic, and writes up what it finds.
 absl::StatusOr<AuditFindings> write_audit(const Subject& subject, Document& document);
 

@@ -25,6 +25,11 @@ std::vector<Field> study_fields(const Record& record, const absl::StatusOr<Findi
   return fields;
 }
 
+Exit study_exit(const Record& record, const absl::StatusOr<Finding>& finding) {
+  if (finding.ok()) return finding->exit;
+  return absl::IsNotFound(finding.status()) ? Exit::unsolvable : exit_of(record);
+}
+
 }  // namespace
 
 absl::Status no_solution(absl::string_view why) {
@@ -87,9 +92,7 @@ void study_each(const Settings& settings, Console& console, Report& report,
               report.add(document);
               for (const std::string& note : notes)
                 console.say(absl::StrCat(record.identity.to_string(), ": ", note));
-              console.note(finding.ok()    ? finding->exit
-                           : is_unsolvable ? Exit::unsolvable
-                                           : exit_of(record));
+              console.note(study_exit(record, finding));
               if (finding.ok() && finding->count) finding->count();
             },
             record.answer.limit == Limit::memory || (finding.ok() && finding->lacked_memory)};

@@ -13,6 +13,7 @@
 #include <lodestar/puzzles/graph/dimacs.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
 #include <lodestar/puzzles/graph/edge_list.hpp>
+#include <lodestar/puzzles/graph/estimate_table.hpp>
 
 namespace lodestar::cli::detail {
 namespace {

@@ -6,7 +6,7 @@
 #include <lodestar/cli/detail/kinds/sokoban_lab.hpp>
 #include <lodestar/cli/detail/lab/json.hpp>
 #include <lodestar/cli/detail/lab/puzzle_lab.hpp>
-#include <lodestar/heuristics/sokoban/filling_order.hpp>
+#include <lodestar/heuristics/sokoban/detail/filling_order.hpp>
 #include <lodestar/heuristics/sokoban/manhattan.hpp>
 #include <lodestar/heuristics/sokoban/pattern_database.hpp>
 
@@ -132,7 +132,7 @@ OpenedLab sokoban_lab(const sokoban::Level& level, sokoban::Metric metric, sokob
   if (settings.algorithm == "bfs") rules.tunnels = false;
   sokoban::Puzzle puzzle(level, metric, rules);
   if (rules.filling_order) {
-    absl::StatusOr<sokoban::Squares> order = sokoban::filling_order(level, limits);
+    absl::StatusOr<sokoban::Squares> order = sokoban::detail::filling_order(level, limits);
     if (!order.ok()) return order.status();
     puzzle.set_filling_order(*std::move(order));
   }

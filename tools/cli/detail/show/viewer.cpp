@@ -30,10 +30,11 @@ Viewer::Viewer(const Settings& settings, Console& console)
   if (needs_room() && settings.format != Format::text) {
     console.complain(
         Exit::bad_input,
-        "lodestar: --show, --steps and --animate need --format text; --html works with any format");
+        console.sign(
+            "--show, --steps and --animate need --format text; --html works with any format"));
     console.stop();
   } else if (settings.animate && !console.out_terminal().is_live) {
-    console.say("lodestar: --animate needs a terminal, so this is only its last picture");
+    console.say(console.sign("--animate needs a terminal, so this is only its last picture"));
   }
 }
 
@@ -86,7 +87,7 @@ void Viewer::draw(const Job& job, Sitting sitting, const Record& record, Documen
   if ((settings_.trace || settings_.dot) && !std::exchange(has_saved_, true)) {
     save(scene, run);
     if (job.in_batch) {
-      console_.say(absl::StrCat("lodestar: --trace and --dot hold one search, that of ",
+      console_.say(absl::StrCat(console_.sign("--trace and --dot hold one search, that of "),
                                 record.identity.to_string(), "; --select picks another"));
     }
   }
@@ -101,7 +102,7 @@ void Viewer::save(const Scene& scene, const Run& run) {
     file.finish();
     const std::string notice = cut_notice(run.trace, length);
     if (!notice.empty())
-      console_.say(absl::StrCat("lodestar: ", flag, ": ", notice, " --max-events saves more."));
+      console_.say(absl::StrCat(console_.sign(flag), ": ", notice, " --max-events saves more."));
   };
   write(trace_file_, "--trace", kEventsToTrace, posthoc_trace);
   write(dot_file_, "--dot", kEventsToList, search_tree);

@@ -1,18 +1,18 @@
+#include <lodestar/heuristics/sokoban/detail/filling_order.hpp>
 #include <lodestar/heuristics/sokoban/detail/packing_plan.hpp>
-#include <lodestar/heuristics/sokoban/filling_order.hpp>
 
-namespace lodestar::sokoban {
+namespace lodestar::sokoban::detail {
 
 absl::StatusOr<Squares> filling_order(const Level& level, const Limits& limits) {
   constexpr std::uint64_t kNodes = 300;
-  const absl::StatusOr<detail::PackingPlan> plan = detail::plan_packing(level, 0, kNodes, limits);
+  const absl::StatusOr<PackingPlan> plan = plan_packing(level, 0, kNodes, limits);
   if (!plan.ok()) return plan.status();
   Squares order;
-  for (const detail::PackingStep& step : *plan) {
+  for (const PackingStep& step : *plan) {
     std::erase(order, step.from);
     order.push_back(step.to);
   }
   return order;
 }
 
-}  // namespace lodestar::sokoban
+}  // namespace lodestar::sokoban::detail

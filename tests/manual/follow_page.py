@@ -1,0 +1,101 @@
+"""follow_page.py PAGE BUILD does what a page of the manual says, in an empty folder.
+
+In a `sh` block every command must succeed. In a `console` block it must print what follows it,
+where `...` is any text and times may differ. A `cpp` block is a program that the build has made,
+and must print what "It prints" says. A `shell` block installs or builds, and is not run.
+Every link must lead somewhere.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+READERS_FILES = {
+    "maze.txt": "grid/samples/maze.txt",
+    "board.txt": "tiles/samples/eight.txt",
+    "boards.txt": "tiles/samples/hardest_eight.txt",
+    "levels.xsb": "sokoban/samples/first_steps.xsb",
+}
+BLOCK = re.compile(r"^```(\w+)\n(.*?)^```\n(?:\nIt prints `([^`]*)`)?", re.M | re.S)
+
+
+def furnish(folder):
+    for name, sample in READERS_FILES.items():
+        shutil.copy(ROOT / "puzzles" / sample, folder / name)
+    (folder / "puzzles").symlink_to(ROOT / "puzzles")
+    (folder / "tools").mkdir()
+    (folder / "tools/examples").symlink_to(ROOT / "tools/examples")
+    (folder / "tools/run").write_text('#!/bin/sh\nexec lodestar "$@"\n')
+    (folder / "tools/run").chmod(0o755)
+    (folder / "homework").mkdir()
+    (folder / "homework/zero.py").write_text("def h(state, problem):\n    return 0\n")
+
+
+def normal(text):
+    return re.sub(r" +\n", "\n", re.sub(r"\d+\.\d{3} s\b", "TIME", text)).strip()
+
+
+class Reader:
+    def __init__(self, folder, build):
+        self.folder = folder
+        self.environment = dict(
+            os.environ,
+            PATH=os.pathsep.join([build, f"{build}/examples", os.environ["PATH"]]),
+            LODESTAR_CACHE=str(folder / ".cache"),
+        )
+
+    def run(self, script):
+        return subprocess.run(
+            ["bash", "-e", "-o", "pipefail", "-c", script], cwd=self.folder, env=self.environment,
+            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+            encoding="utf-8", timeout=500)
+
+    def faults_in_output(self, command, expected):
+        printed = self.run(command).stdout
+        pattern = ".*".join(re.escape(part.strip()) for part in normal(expected).split("..."))
+        if not re.fullmatch(pattern, normal(printed), re.S):
+            yield f"$ {command}\nprinted\n{printed}\nand not\n{expected}"
+
+    def faults_in_block(self, language, text, prints):
+        name = re.match(r"(?://|#) (\w+)\.(cpp|py)\n", text)
+        if language == "sh" and (ran := self.run(text)).returncode != 0:
+            yield f"{text}ended with {ran.returncode}:\n{ran.stdout}"
+        elif language == "console":
+            for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+                if command != "tools/test":
+                    yield from self.faults_in_output(command, expected)
+        elif language in ("cpp", "python") and not name:
+            yield f"this block does not start with its file's name:\n{text}"
+        elif language == "python":
+            (self.folder / f"{name[1]}.py").write_text(text)
+        elif language == "cpp" and prints:
+            yield from self.faults_in_output(name[1], prints)
+
+
+def broken_links(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else []
+        anchors = [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+        if not target.exists() or (anchor and anchor not in anchors):
+            yield f"the link to {path}#{anchor} leads nowhere"
+
+
+def main():
+    page = Path(sys.argv[1])
+    faults = list(broken_links(page))
+    with tempfile.TemporaryDirectory() as folder:
+        furnish(Path(folder))
+        reader = Reader(Path(folder), sys.argv[2])
+        for block in BLOCK.findall(page.read_text("utf-8")):
+            faults += reader.faults_in_block(*block)
+    sys.exit("\n\n".join(faults) or None)
+
+
+if __name__ == "__main__":
+    main()

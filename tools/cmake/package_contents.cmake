@@ -1,0 +1,8 @@
+# CPack reads this once for each kind of package.
+if(CPACK_GENERATOR STREQUAL "DEB")
+  list(REMOVE_ITEM CPACK_COMPONENTS_ALL bundle)
+else()
+  set(CPACK_COMPONENTS_ALL program bundle)
+  set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
+  set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
+endif()
