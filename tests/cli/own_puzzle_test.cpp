@@ -157,7 +157,7 @@ TEST_F(OwnCommand, OffersOnlyWhatItsHooksAllow) {
   puzzle_.parse = nullptr;
   puzzle_.print = {};
   EXPECT_EQ(own({"solve"})["cost"], cheapest_countdown(12));
-  EXPECT_THAT(run(puzzle_, {"audit", "--heuristic", "all"}).out, HasSubstr("verestimate"));
+  EXPECT_THAT(run(puzzle_, {"audit", "--heuristic", "all"}).out, HasSubstr("Admissible: refuted"));
   const std::string help = run(puzzle_, {"solve", "--help"}).out;
   for (const char* absent : {"--html", "--select", "--metric", "--journal", "lodestar", "jps"})
     EXPECT_THAT(help, Not(HasSubstr(absent)));

@@ -78,7 +78,8 @@ class Reader:
 
 
 def broken_links(page):
-    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    prose = BLOCK.sub("", page.read_text("utf-8"))
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
         target = page.parent / path if path else page
         headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else []
         anchors = [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]

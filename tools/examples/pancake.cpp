@@ -33,13 +33,13 @@ struct Stack {
 };
 
 int main() {
-  const Stack stack{{3, 7, 1, 5, 8, 2, 6, 4}};
+  const Stack stack{{1, 5, 3, 2, 7, 6, 8, 4}};
   const auto gap = lodestar::consistent(&Stack::gaps);
   const auto result = lodestar::astar(stack, gap).value();
   const auto audit = lodestar::audit(stack, gap).value();
   const auto sweep = lodestar::sweep(stack, gap).value();
   std::cout << result.cost << " flips, guarantee: " << name_of(result.guarantee) << '\n'
             << "consistent on " << audit.states << " stacks: " << name_of(audit.consistent) << '\n'
-            << "optimal up to weight " << (sweep.breaks_at ? to_decimal(*sweep.breaks_at) : "any")
+            << "breaks at weight: " << (sweep.breaks_at ? to_decimal(*sweep.breaks_at) : "none")
             << '\n';
 }
