@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -17,6 +18,34 @@
 
 namespace lodestar {
 namespace detail {
+
+/// Fails if `project` loses a goal or a move near the starts. That catches most mistakes, and
+/// proves nothing about a larger space.
+template <typename P, typename Project>
+void try_projection(const P& puzzle, const Project& project, const Limits& limits) {
+  using State = typename P::State;
+  constexpr std::size_t kStatesToTry = 10'000;
+  Explorer<P> explorer(puzzle, limits);
+  std::vector<NodeId> starts;
+  for (const State& start : puzzle.starts()) starts.push_back(explorer.add(start));
+  explorer.spread(starts, kStatesToTry);
+  for (const NodeId goal : explorer.graph.goals) {
+    if (!puzzle.is_goal(project(explorer.state(goal))))
+      fail(absl::StatusCode::kInvalidArgument, "the projection of a goal is not a goal");
+  }
+  for (std::size_t i = 0; i < explorer.graph.arcs.size(); ++i) {
+    const StateGraph::Arc arc = explorer.graph.arcs[i];
+    const State from = project(explorer.state(arc.from));
+    const State to = project(explorer.state(arc.to));
+    bool survives = from == to;
+    for_each_arc(puzzle, from, std::nullopt,
+                 [&](const State& child, const auto& /*move*/, Ticks cost, std::int64_t /*key*/) {
+                   survives = survives || (cost <= arc.cost && child == to);
+                 });
+    if (!survives)
+      fail(absl::StatusCode::kInvalidArgument, "the projection loses a move, or makes it dearer");
+  }
+}
 
 /// The Abstraction whose states are all that the projected starts reach. One more number, a goal,
 /// stands for every other state: no arc leads from a listed state to one of those, so an estimate
@@ -34,10 +63,12 @@ class Projection {
     Explorer<P> explorer(puzzle, limits);
     std::vector<NodeId> starts;
     for (const State& start : puzzle.starts()) starts.push_back(explorer.add(project_(start)));
-    explorer.spread(starts, kNoNode);
+    if (!explorer.spread(starts, std::min<std::uint64_t>(limits.nodes, kNoNode)))
+      throw Failure{status_of(Limit::nodes)};
     const StateGraph& graph = explorer.graph;
     if (graph.goals.empty())
       fail(absl::StatusCode::kInvalidArgument, "no state of the projection is a goal");
+    try_projection(puzzle, project_, limits);
     inward_ = InwardArcs(graph, limits);
     if (!Watchdog(limits).allows(graph.size * 2 * (sizeof(State) + sizeof(NodeId))))
       throw std::bad_alloc();
@@ -70,9 +101,11 @@ class Projection {
 /// The PatternDatabase of `problem`, a State or a Puzzle, with each state replaced by
 /// `project(state)`: one of the same type that hides something, such as which piece is which.
 ///
-/// The table is consistent if a goal projects to a goal, and every move to a move that costs no
-/// more or to staying put; `audit` checks that. It covers all that the starts reach, and estimates
-/// 0 elsewhere. Returns an absl::StatusOr. It keeps each projected state, and 12 bytes an arc.
+/// You promise that a goal projects to a goal, and every move to a move that costs no more or to
+/// staying put; the table is then consistent, and declares so. A breach among the first 10,000
+/// states is an error, and `audit` checks the rest. The table covers all that the starts reach, and
+/// estimates 0 elsewhere. Returns an absl::StatusOr. It keeps each projected state, and 12 bytes an
+/// arc.
 template <typename Problem, typename Project>
 auto pattern_database(const Problem& problem, Project project, const Limits& limits = {})
     -> absl::StatusOr<

@@ -30,10 +30,11 @@ absl::StatusOr<Census> take_census(const P& puzzle, const Limits& limits) try {
   HashedStore<P> store;
   store.reset(puzzle, watchdog);
   Census census;
-  const auto add = [&](const typename P::State& state, const auto&... /*arc*/) {
-    census.states += store.intern(state).is_new;
+  const auto add = [&](const auto& child, const auto& /*move*/, Ticks cost, std::int64_t /*key*/) {
+    if (cost < 0) fail(absl::StatusCode::kInvalidArgument, "a move has a negative cost");
+    census.states += store.intern(child).is_new;
   };
-  for (const auto& start : puzzle.starts()) add(start);
+  for (const auto& start : puzzle.starts()) census.states += store.intern(start).is_new;
   for (NodeId next = 0; next < census.states;) {
     census.by_depth.push_back(census.states - next);
     for (const std::uint64_t end = census.states; next < end; ++next) {

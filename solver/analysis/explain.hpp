@@ -106,7 +106,12 @@ auto explain(const Problem& problem, H&& heuristic, const Options& options, Guid
         if (!run.ok()) return run.status();
         ExplanationOf<P> explanation{*std::move(run), *std::move(optimal)};
         const ResultOf<P>& found = explanation.run;
+        if (found.outcome == Outcome::unsolvable) return detail::false_declaration();
         if (!found.solved()) return explanation;
+        if (absl::Status status = detail::check_against_optimum(
+                detail::to_ticks(found.cost), found, detail::to_ticks(explanation.optimal.cost));
+            !status.ok())
+          return status;
         if (found.cost == explanation.optimal.cost) {
           explanation.cause =
               found.guarantee == Guarantee::optimal ? Cause::guaranteed : Cause::luck;

@@ -53,6 +53,10 @@ auto sweep(const Problem& problem, H&& heuristic, const SweepOptions& options = 
           }
           const auto cost =
               result->solved() ? std::optional(detail::to_ticks(result->cost)) : std::nullopt;
+          if (absl::Status status =
+                  detail::check_against_optimum(cost.value_or(*optimum), *result, *optimum);
+              !status.ok())
+            return status;
           return SweepRun{run.weight, cost, result->limit, *result, result->statistics};
         };
         const Fraction unit = detail::Estimator<P, std::remove_reference_t<H>>(heuristic).unit();

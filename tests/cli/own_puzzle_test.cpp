@@ -70,6 +70,28 @@ struct Rooms {
   }
 };
 
+/// From 0 to 2: by 1 for a cost of 2, or directly for 5.
+struct Fork {
+  using Move = std::string;
+  int at = 0;
+
+  bool operator==(const Fork&) const = default;
+  friend auto AbslHashValue(auto hash, Fork f) { return hash.combine(std::move(hash), f.at); }
+  bool is_goal() const { return at == 2; }
+  void successors(auto&& emit) const {
+    if (at < 2) emit(Fork{at + 1}, "go", 1);
+    if (at == 0) emit(Fork{2}, "go round\x1b", 5);
+  }
+};
+
+cli::OwnPuzzle<Fork> fork_with_lie(std::optional<int> at_one) {
+  return {.name = "fork",
+          .start = Fork{},
+          .heuristics = {{"lie", admissible([=](Fork f) { return f.at == 1 ? at_one : 0; })}},
+          .parse = [](const std::string& /*text*/) { return Fork{}; },
+          .print = [](Fork f) { return std::to_string(f.at); }};
+}
+
 class OwnCommand : public CommandTest {
  protected:
   template <typename Problem>
@@ -220,6 +242,43 @@ TEST_F(OwnCommand, LabelsNameOnePathAmongEqualNamesAndSeveralStarts) {
   EXPECT_EQ(ran["cost"], 4);
   EXPECT_EQ(ran["solution"], nlohmann::json({"start#2", "door#2", "door#2"}));
   EXPECT_THAT(run<Rooms>({.name = "rooms", .start = Rooms{}}, solve).err, HasSubstr("no start"));
+}
+
+TEST_F(OwnCommand, RunsThatContradictADeclarationAreErrors) {
+  for (const std::optional<int> lie : {std::optional(7), std::optional<int>()}) {
+    for (const char* command : {"sweep", "explain"}) {
+      const test::Run ran = run(fork_with_lie(lie), {command, "--heuristic", "zero"});
+      EXPECT_EQ(ran.exit, 2) << command;
+      EXPECT_THAT(ran.err, HasSubstr("against its declaration"));
+      EXPECT_THAT(ran.err, HasSubstr("trusts the declaration of lie"));
+    }
+    const test::Run both = run(fork_with_lie(lie), {"compare", "--format", "json"});
+    EXPECT_EQ(both.records.at(0)["optimal_cost"], 2);
+    EXPECT_THAT(both.records.at(1)["error"], HasSubstr("lie: a heuristic overestimates"));
+  }
+  puzzle_.heuristics = {{"high", admissible([](const Countdown& c) { return 100 * c.value; })}};
+  EXPECT_THAT(own({"sweep"}).err, HasSubstr("against its declaration"));
+}
+
+TEST_F(OwnCommand, LabelsArePrintableAndReadBack) {
+  const auto fork = fork_with_lie(7);
+  const std::string shown = run(fork, {"solve", "--show"}).out;
+  EXPECT_THAT(shown, HasSubstr("1: go round\uFFFD"));
+  EXPECT_THAT(shown, Not(HasSubstr("\x1b")));
+  const auto verify = [&](const std::string& moves) {
+    return run(fork, {"verify", file("0"), "--solution", moves, "--format", "json"});
+  };
+  EXPECT_EQ(verify("go round\uFFFD")["cost"], 5);
+  EXPECT_EQ(verify("go, go")["cost"], 2);
+  EXPECT_EQ(verify("go back")["first_bad_move"], 2);
+  EXPECT_THAT(own({"verify", file("777"), "--solution", "#1"})["error"], HasSubstr("negative"));
+}
+
+TEST_F(OwnCommand, AFolderRunSkipsSavedRecords) {
+  const std::string numbers = file("3\n\u00A0\n");
+  for (const char* name : {"results.csv", "results.json"})
+    ASSERT_EQ(run(puzzle_, {"solve", numbers, "--output", folder_ / name}).exit, 0);
+  EXPECT_EQ(own({"solve", folder_}).records.size(), 1);
 }
 
 TEST_F(OwnCommand, TheAuthorsMistakesAreNamed) {

@@ -61,7 +61,34 @@ TEST(Projection, RefusesToCallEveryStateADeadEnd) {
               testing::HasSubstr("no state of the projection is a goal"));
 }
 
+/// A corridor of 5 steps. Whoever takes the key at its start can jump to its end.
+struct Corridor {
+  int at = 0;
+  bool has_key = false;
+
+  bool operator==(const Corridor&) const = default;
+  friend auto AbslHashValue(auto hash, Corridor c) {
+    return hash.combine(std::move(hash), c.at, c.has_key);
+  }
+  bool is_goal() const { return at == 5; }
+  void successors(auto&& emit) const {
+    if (at < 5) emit(Corridor{at + 1, has_key});
+    if (at == 0) emit(has_key ? Corridor{5, true} : Corridor{0, true});
+  }
+};
+
+TEST(Projection, RefusesToHideWhatAMoveNeeds) {
+  const auto dropped =
+      pattern_database(Corridor{}, [](Corridor c) { return Corridor{c.at, false}; });
+  EXPECT_THAT(dropped.status().message(), testing::HasSubstr("loses a move"));
+  const auto held = pattern_database(Corridor{}, [](Corridor c) { return Corridor{c.at, true}; });
+  EXPECT_EQ(astar(Corridor{}, held.value())->cost, 2);
+  const auto stuck = pattern_database(Corridor{}, [](Corridor /*any*/) { return Corridor{}; });
+  EXPECT_THAT(stuck.status().message(), testing::HasSubstr("of a goal is not a goal"));
+}
+
 TEST(Projection, StopsAtALimit) {
+  EXPECT_EQ(limit_of(pattern_database(Dials{}, first_dial, {.nodes = 5}).status()), Limit::nodes);
   EXPECT_EQ(limit_of(pattern_database(Dials{}, first_dial, {.deadline = Clock::now()}).status()),
             Limit::time);
 }

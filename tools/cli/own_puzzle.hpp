@@ -16,6 +16,10 @@
 
 namespace lodestar::cli {
 
+/// A heuristic under its name, made from `{name, heuristic}` or `{name, heuristic, summary}`.
+template <typename Problem>
+using OwnHeuristic = detail::OwnHeuristic<Problem>;
+
 /// `Problem` is a State or a Puzzle. The heuristics and `print` take a state, or the problem and a
 /// state, and may be pointers to members.
 template <typename Problem>
@@ -27,11 +31,10 @@ struct OwnPuzzle {
   /// What is solved when no file is named.
   std::optional<Problem> start{};
 
-  /// Each is `{name, heuristic}` or `{name, heuristic, summary}`. List the weakest first: the
-  /// default is the last that is declared admissible.
-  std::vector<detail::OwnHeuristic<Problem>> heuristics{};
+  /// List the weakest first: the default is the last that is declared admissible.
+  std::vector<OwnHeuristic<Problem>> heuristics{};
 
-  /// Reads one instance. Its lines are joined by \n, and have no white space at their ends.
+  /// Reads one instance. Its lines are joined by \n, with no trailing white space.
   std::function<absl::StatusOr<Problem>(const std::string& text)> parse{};
   Instances instances = Instances::whole_file;
 

@@ -127,7 +127,8 @@ absl::StatusOr<Lot> read_lot(const std::string& text) {
   std::vector<std::string> rows = absl::StrSplit(dense, '\n');
   if (rows.size() == 1 && dense.size() == 36) rows = absl::StrSplit(dense, absl::ByLength(6));
   Lot lot{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
-  if (lot.rows > 8 || lot.columns > 8) return refusal("a lot has at most 8 rows and 8 columns");
+  if (lot.rows > 8 || lot.columns > 8)
+    return refusal("a lot has at most 8×8 cells, or is one line of 36; an empty line parts lots");
 
   std::map<char, Cells> letters;
   for (int row = 0; row < lot.rows; ++row) {

@@ -8,6 +8,7 @@ namespace {
 /// Switches in a row. Every state is a goal, and a flip costs more the farther along it is.
 struct Switches {
   std::vector<bool> on;
+  int price = 1;
 
   bool operator==(const Switches&) const = default;
   friend auto AbslHashValue(auto hash, const Switches& s) {
@@ -18,7 +19,7 @@ struct Switches {
     for (std::size_t i = 0; i < on.size(); ++i) {
       Switches next = *this;
       next.on[i].flip();
-      emit(next, i);
+      emit(next, price * static_cast<int>(i));
     }
   }
 };
@@ -27,6 +28,10 @@ TEST(Census, CountsTheBinomialCoefficientsOfAHypercube) {
   const Census found = census(Switches{std::vector<bool>(6)}).value();
   EXPECT_EQ(found.states, 64);
   EXPECT_THAT(found.by_depth, testing::ElementsAre(1, 6, 15, 20, 15, 6, 1));
+}
+
+TEST(Census, RefusesANegativeCost) {
+  EXPECT_TRUE(absl::IsInvalidArgument(census(Switches{std::vector<bool>(2), -1}).status()));
 }
 
 TEST(Census, StopsAtALimit) {

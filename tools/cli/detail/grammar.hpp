@@ -40,7 +40,7 @@ struct CommandForm {
 
 inline constexpr const char* kExitCodes =
     "0 success, 1 failure, 2 bad input, 3 unsolvable, 4 stopped by a limit,\n"
-    "5 refuted by audit, grade or verify, 130 interrupted.";
+    "5 a heuristic or solution is refuted, 130 interrupted.";
 
 /// The program, with its commands as actions. The flags store their values in `settings`.
 CommandForm program_form(Settings& settings);

@@ -22,6 +22,12 @@ constexpr std::array kQuotingExtensions = {".md",   ".rst", ".html", ".tex", ".l
                                            ".c",    ".cc",  ".cpp",  ".h",   ".hpp", ".js",
                                            ".java", ".rs",  ".go",   ".sh",  ".svg", ".ipynb"};
 
+/// As `--output` saves them. A user's puzzle has no other way to tell them from its own files.
+bool holds_records(const Source& source) {
+  return absl::StartsWith(source.text(), "file,index,title,puzzle,") ||
+         absl::StartsWith(source.text(), R"({"file":)");
+}
+
 const PuzzleKind* kind_by_content(const Source& source, const Settings& settings) {
   if (settings.own != nullptr) return kinds_of(settings).data();
   // A picture's bytes could pass for anything.
@@ -97,7 +103,7 @@ bool holds_a_puzzle(const std::string& path, const Settings& settings) {
       std::min<std::uintmax_t>(std::filesystem::file_size(path, absent), kBytesToRecognise), '\0');
   file.read(head.data(), std::ssize(head));
   const Source source(path, std::move(head));
-  if (is_unreadable_binary(source, settings) ||
+  if (is_unreadable_binary(source, settings) || holds_records(source) ||
       std::ranges::count(kQuotingExtensions, source.extension()) > 0)
     return false;
   // Without a query of its own, a map is there for the scenarios beside it.

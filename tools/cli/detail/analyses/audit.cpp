@@ -30,7 +30,9 @@ class AuditWriter {
             : absl::StrCat(
                   "The states are too many to list, so ", name_,
                   " was checked on a sample: ", grouped(findings_.states),
-                  " states around the goal and a solution, and ", grouped(findings_.arcs),
+                  findings_.solvable == 0 ? " states around the start, and "
+                                          : " states around the goal and a solution, and ",
+                  grouped(findings_.arcs),
                   " moves. A sample can find a fault, but cannot prove that there is none."));
     if (findings_.solvable == 0) {
       document_.paragraph(

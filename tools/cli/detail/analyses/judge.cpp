@@ -10,6 +10,7 @@
 #include <lodestar/cli/detail/proof_text.hpp>
 #include <lodestar/cli/detail/show/figures.hpp>
 #include <lodestar/cli/detail/show/pictures.hpp>
+#include <lodestar/solver/analysis/detail/optimum.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -73,6 +74,7 @@ class Judge {
     for (const Entrant& entrant : entrants_) {
       if (!job_.interrupted || contest_.heats.empty()) run_heat(entrant);
     }
+    cross_check();
     if (!job_.interrupted) {
       find_optimum();
       find_dominance();
@@ -157,21 +159,44 @@ class Judge {
     heat.memory_bytes = trial.memory_bytes;
     lacked_memory_ |= heat.record.answer.limit == Limit::memory;
     run.answer = heat.record.answer;
-    if (run.answer.proof.guarantee == Guarantee::optimal) contest_.optimum = run.answer.cost;
     if (trace == nullptr || !heat.record.error.empty()) return;
     run.follow_answer(**lab_for("astar"));
     runs_.push_back(std::move(run));
   }
 
+  /// An entry whose claim another's solution refutes becomes invalid. One that stands may have
+  /// proved the optimum.
+  void cross_check() {
+    for (const Heat& heat : contest_.heats) {
+      const Answer& answer = heat.record.answer;
+      if (answer.outcome == Outcome::solved)
+        cheapest_ = std::min(answer.cost, cheapest_.value_or(answer.cost));
+    }
+    if (!cheapest_) return;
+    for (Heat& heat : contest_.heats) {
+      const Answer& answer = heat.record.answer;
+      if (answer.outcome == Outcome::unsolvable ||
+          lodestar::detail::breaks_its_bound(answer.cost, answer.proof, *cheapest_)) {
+        heat.record = make_record(job_.identity(), [&](Record& /*record*/) {
+          return absl::InvalidArgumentError(
+              absl::StrCat(heat.label, ": ", lodestar::detail::false_declaration().message()));
+        });
+        std::erase_if(runs_, [&](const Run& run) { return run.label == heat.label; });
+      } else if (answer.proof.guarantee == Guarantee::optimal) {
+        contest_.optimum = answer.cost;
+      }
+    }
+  }
+
   void find_optimum() {
-    const auto is_solved = [](const Heat& heat) {
-      return heat.record.answer.outcome == Outcome::solved;
-    };
-    if (contest_.optimum || std::ranges::none_of(contest_.heats, is_solved)) return;
+    if (contest_.optimum || !cheapest_) return;
     const absl::StatusOr<Answer> best =
         optimal_answer(*instance_, settings_, job_.limits(settings_), false);
     lacked_memory_ |= limit_of(best.status()) == Limit::memory;
-    if (best.ok()) contest_.optimum = best->cost;
+    if (!best.ok() || best->cost > *cheapest_) return;
+    contest_.optimum = best->cost;
+    for (std::string& note : (*lab_for("astar"))->notes_on_optimum({"zero"}))
+      contest_.heats[0].record.answer.notes.push_back(std::move(note));
   }
 
   void find_dominance() {
@@ -212,7 +237,8 @@ class Judge {
   std::vector<Expression> heuristics_;
   std::vector<Entrant> entrants_;
   Contest contest_;
-  std::vector<Trial> trials_;  // By heat.
+  std::optional<Ticks> cheapest_;  // Of the solutions found.
+  std::vector<Trial> trials_;      // By heat.
   std::vector<Run> runs_;
   bool lacked_memory_ = false;
 };

@@ -188,8 +188,7 @@ void Standings::write(Document& document) const {
                 "From Over on, the figures are for the ", counted(common.size(), "instance"),
                 " that every ", failures.empty() ? "" : "other ",
                 "entry solved: totals, but means for h(start) and b*, and the most for MB.");
-  if (!failures.empty())
-    scope = absl::StrCat(listed(failures), " solved nothing within the limits. ", scope);
+  if (!failures.empty()) scope = absl::StrCat(listed(failures), " solved nothing. ", scope);
   document.paragraph(scope);
   document.paragraph(
       "Optimal counts the answers that cost the optimum, and Proved those that were sure to. Over "

@@ -5,6 +5,7 @@
 #include <lodestar/cli/detail/analyses/study.hpp>
 #include <lodestar/cli/detail/lab/json.hpp>
 #include <lodestar/cli/detail/proof_text.hpp>
+#include <lodestar/solver/analysis/detail/optimum.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -45,6 +46,8 @@ absl::StatusOr<Answer> optimal_answer(Instance& instance, const Settings& settin
   absl::StatusOr<Answer> answer = instance.solve(proving, generous, nullptr);
   if (!answer.ok()) return answer;
   if (answer->outcome == Outcome::unsolvable) return no_solution(instance.obstacle().value_or(""));
+  if (answer->proof.reason == Reason::declaration_refuted)
+    return lodestar::detail::false_declaration();
   if (answer->proof.guarantee != Guarantee::optimal)
     return status_of(answer->limit.value_or(Limit::nodes));
   if (absl::Status status = check_solution(instance, *answer); !status.ok()) return status;

@@ -131,6 +131,7 @@ absl::StatusOr<SweepStudy> run_sweep(const Subject& subject) {
   if (const auto declared = subject.lab.declaration(subject.heuristic(), subject.limits);
       !declared.ok())
     return declared.status();
+  subject.lab.add_notes(subject.lab.notes_on_optimum(subject.heuristic()));
   absl::StatusOr<Answer> optimal = optimal_answer(subject.instance, settings, subject.limits, true);
   if (!optimal.ok()) return optimal.status();
   SweepOptions options{.optimum = optimal->cost,

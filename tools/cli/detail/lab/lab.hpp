@@ -63,6 +63,10 @@ class Lab {
   virtual Expression usual_heuristic() const = 0;
   /// One that is admissible, and about the strongest.
   virtual Expression best_heuristic() const = 0;
+  /// What to say of an optimum that `best_heuristic` proved, in a study of another heuristic.
+  virtual std::vector<std::string> notes_on_optimum(const Expression& /*studied*/) const {
+    return {};
+  }
   /// Those that apply to this instance, besides `zero`, about weakest first.
   virtual std::vector<std::string> heuristic_names() const = 0;
 

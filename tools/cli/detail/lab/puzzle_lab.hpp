@@ -135,6 +135,7 @@ class PuzzleLab : public Lab {
     const Made h = heuristic(plan.heuristic, plan.options.limits);
     const Made guide = heuristic(best_heuristic(), plan.options.limits);
     if (!h.ok() || !guide.ok()) return h.ok() ? guide.status() : h.status();
+    add_notes(notes_on_optimum(plan.heuristic));
     const absl::StatusOr<ExplanationOf<P>> found =
         lodestar::explain(puzzle_, *h, plan.options, *guide);
     if (!found.ok()) return found.status();

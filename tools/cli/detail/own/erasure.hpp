@@ -135,7 +135,8 @@ class TypedProblem final : public ErasedProblem {
     } else if constexpr (std::same_as<Move, std::uint8_t> || std::same_as<Move, std::int8_t>) {
       name << int{move};
     } else if constexpr (std::is_pointer_v<Move>) {
-      if (move != nullptr) name << move;
+      // Any other pointer would print as an address.
+      if constexpr (std::convertible_to<Move, const char*>) name << (move != nullptr ? move : "");
     } else if constexpr (requires { name << move; }) {
       name << move;
     }

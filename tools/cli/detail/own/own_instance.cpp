@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
@@ -40,15 +41,16 @@ class OwnInstance final : public Instance {
   }
 
   absl::StatusOr<std::vector<std::string>> read_moves(absl::string_view text) const override {
-    std::vector<std::string> moves =
+    const std::vector<absl::string_view> words =
         absl::StrSplit(text, absl::ByAnyChar(" \t\r\n"), absl::SkipEmpty());
-    return moves;
+    return rules_.labels_in(words);
   }
   Replay replay(std::span<const std::string> moves) const override {
     return rules_.walk(moves).replay;
   }
   std::vector<Detail> show(std::span<const std::string> moves) const override {
-    return {{"Moves", absl::StrJoin(moves, " ")}};
+    const auto has_space = [](const std::string& label) { return absl::StrContains(label, ' '); };
+    return {{"Moves", absl::StrJoin(moves, std::ranges::any_of(moves, has_space) ? ", " : " ")}};
   }
 
   Ticks cost_scale() const override { return puzzle_.cost_scale; }

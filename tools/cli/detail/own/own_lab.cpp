@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include <absl/strings/str_cat.h>
+
 #include <lodestar/cli/detail/lab/json.hpp>
 #include <lodestar/cli/detail/lab/puzzle_lab.hpp>
 #include <lodestar/cli/detail/own/own_lab.hpp>
@@ -37,6 +39,11 @@ class OwnLab final : public PuzzleLab<OwnRules> {
       if (heuristic.declaration.admissible()) best = {heuristic.name};
     }
     return best;
+  }
+  std::vector<std::string> notes_on_optimum(const Expression& studied) const override {
+    const Expression trusted = best_heuristic();
+    if (trusted == studied || trusted.name == "zero") return {};
+    return {absl::StrCat("the search for the optimum trusts the declaration of ", trusted.name)};
   }
   std::vector<std::string> heuristic_names() const override {
     std::vector<std::string> names(own_.heuristics.size());

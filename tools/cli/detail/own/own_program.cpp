@@ -7,6 +7,7 @@
 #include <lodestar/cli/detail/own/own_instance.hpp>
 #include <lodestar/cli/detail/own/own_program.hpp>
 #include <lodestar/cli/detail/registry.hpp>
+#include <lodestar/puzzles/detail/text.hpp>
 
 namespace lodestar::cli::detail {
 namespace {
@@ -20,7 +21,7 @@ std::vector<Passage> passages_of(const Source& source, Instances instances) {
   std::vector<Passage> passages;
   int last_line = 0;
   for (const Line& line : source.lines()) {
-    if (line.text.empty()) continue;
+    if (lodestar::detail::without_padding(line.text).empty()) continue;
     const int gap = line.number - std::exchange(last_line, line.number);
     if (passages.empty() || instances == Instances::each_line ||
         (instances == Instances::each_paragraph && gap > 1)) {
@@ -112,10 +113,11 @@ void OwnProgram::adapt(CommandForm& program) const {
       command.examples.clear();
       command.flags[0].is_required = !puzzle.start || command.name == "verify";
     }
+    if (command.name == "verify") command.summary = "Replay a solution";
     std::erase_if(command.flags, [&](const Flag& flag) { return left_out.contains(flag.name); });
   }
   program.name = puzzle.name;
-  program.summary = puzzle.summary;
+  program.summary = puzzle.summary.empty() ? "Solves a puzzle." : puzzle.summary;
   program.examples = {"solve" + file, "compare" + file, "audit" + file};
 }
 

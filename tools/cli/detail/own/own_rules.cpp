@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <limits>
 #include <set>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
+#include <absl/strings/strip.h>
 
 #include <lodestar/cli/detail/console.hpp>
 #include <lodestar/cli/detail/own/own_rules.hpp>
@@ -35,6 +37,8 @@ std::vector<std::string> OwnRules::labels_from(const State& state) const {
   std::vector<std::string> labels = problem_->move_names(state);
   std::set<std::string> taken = {""};
   for (std::size_t i = 0; i < labels.size(); ++i) {
+    absl::RemoveExtraAsciiWhitespace(&labels[i]);
+    labels[i] = printable(labels[i]);
     while (!taken.insert(labels[i]).second) absl::StrAppend(&labels[i], "#", i + 1);
   }
   return labels;
@@ -52,16 +56,52 @@ std::vector<std::string> OwnRules::spell(std::span<const State> states,
   return labels;
 }
 
-OwnRules::Walked OwnRules::walk(std::span<const std::string> labels) const {
-  Walked walked{{starts_[0]}};
-  std::size_t step = 0;
-  for (std::size_t i = 0; starts_.size() > 1 && !labels.empty() && i < starts_.size(); ++i) {
-    if (labels[0] != start_label(i)) continue;
-    walked.states = {starts_[i]};
-    step = 1;
+std::optional<std::size_t> OwnRules::start_named(absl::string_view label) const {
+  for (std::size_t i = 0; starts_.size() > 1 && i < starts_.size(); ++i) {
+    if (label == start_label(i)) return i;
   }
+  return std::nullopt;
+}
+
+std::pair<OwnRules::State, Ticks> OwnRules::after(const State& state, std::size_t move) const {
+  std::pair<State, Ticks> arc{state, 0};
+  successors(state, [&](const State& child, Move position, Ticks cost, std::int64_t /*tie_key*/) {
+    if (position == move) arc = {child, cost};
+  });
+  return arc;
+}
+
+std::vector<std::string> OwnRules::labels_in(std::span<const absl::string_view> words) const {
+  std::vector<std::string> labels;
+  const auto start = words.empty() ? std::nullopt : start_named(absl::StripSuffix(words[0], ","));
+  if (start) labels.push_back(start_label(*start));
+  State state = starts_[start.value_or(0)];
+  for (words = words.subspan(labels.size()); !words.empty();) {
+    const std::vector<std::string> legal = labels_from(state);
+    std::size_t chosen = 0;
+    std::size_t length = 0;
+    for (std::size_t move = 0; move < legal.size(); ++move) {
+      const std::size_t count = std::ranges::count(legal[move], ' ') + 1;
+      if (count <= length || count > words.size()) continue;
+      const std::string typed = absl::StrJoin(words.first(count), " ");
+      if (typed != legal[move] && typed != legal[move] + ',') continue;
+      chosen = move;
+      length = count;
+    }
+    if (length == 0) break;
+    labels.push_back(legal[chosen]);
+    state = after(state, chosen).first;
+    words = words.subspan(length);
+  }
+  for (const absl::string_view word : words) labels.emplace_back(word);
+  return labels;
+}
+
+OwnRules::Walked OwnRules::walk(std::span<const std::string> labels) const {
+  const auto start = labels.empty() ? std::nullopt : start_named(labels[0]);
+  Walked walked{{starts_[start.value_or(0)]}};
   Ticks total = 0;
-  for (; step < labels.size(); ++step) {
+  for (std::size_t step = start ? 1 : 0; step < labels.size(); ++step) {
     const State from = walked.states.back();
     const std::vector<std::string> legal = labels_from(from);
     const auto found = std::ranges::find(legal, labels[step]);
@@ -69,11 +109,13 @@ OwnRules::Walked OwnRules::walk(std::span<const std::string> labels) const {
       walked.replay = Replay::illegal(total, step, "there is no such move here");
       return walked;
     }
-    successors(from, [&](const State& child, Move move, Ticks cost, std::int64_t /*tie_key*/) {
-      if (move != found - legal.begin()) return;
-      walked.states.push_back(child);
-      total += cost;
-    });
+    const auto [child, price] = after(from, found - legal.begin());
+    if (price < 0 || price > std::numeric_limits<Ticks>::max() - total) {
+      walked.replay = Replay::illegal(total, step, "its cost is negative or too large");
+      return walked;
+    }
+    walked.states.push_back(child);
+    total += price;
   }
   walked.replay = Replay::finished(total, is_goal(walked.states.back()));
   return walked;

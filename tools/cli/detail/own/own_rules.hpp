@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <lodestar/cli/detail/own/erased.hpp>
@@ -45,12 +47,18 @@ class OwnRules {
   std::string name(const State& state) const;
 
   std::vector<std::string> spell(std::span<const State> states, std::span<const Move> moves) const;
+  /// Labels may hold spaces and be followed by commas. So at each state, the longest run of words
+  /// that names a move is taken for it.
+  std::vector<std::string> labels_in(std::span<const absl::string_view> words) const;
   Walked walk(std::span<const std::string> labels) const;
 
   const ErasedProblem& problem() const { return *problem_; }
 
  private:
   std::vector<std::string> labels_from(const State& state) const;
+  /// The position of the start that `label` names, where there are several.
+  std::optional<std::size_t> start_named(absl::string_view label) const;
+  std::pair<State, Ticks> after(const State& state, std::size_t move) const;
 
   SharedProblem problem_;
   std::vector<State> starts_;

@@ -25,7 +25,8 @@ std::string roff_item(absl::string_view term, absl::string_view meaning) {
 
 std::string roff_examples(const CommandForm& command, const std::string& call) {
   std::string text;
-  for (const std::string& example : command.examples) text += roff(call + " " + example);
+  for (const std::string& example : command.examples)
+    text += roff(absl::StrCat(call, " ", example));
   return text.empty() ? "" : ".PP\n.EX\n" + text + ".EE\n";
 }
 
@@ -62,7 +63,7 @@ void manpage_command(const Settings& settings, Console& console) {
   std::string text = absl::StrCat(
       ".TH ", absl::AsciiStrToUpper(program.name), " 1 \"\" \"Lodestar " LODESTAR_VERSION "\"\n",
       ".SH NAME\n", roff(program.name + " - " + program.summary), ".SH SYNOPSIS\n",
-      roff(program.name + " COMMAND [FILE...] [FLAG...]"), roff_examples(program, program.name),
+      roff(program.name + " COMMAND [ARGUMENT...]"), roff_examples(program, program.name),
       ".SH COMMANDS\n", roff_commands(program, program.name), ".SH ALGORITHMS AND HEURISTICS\n",
       roff("Each has its guarantee in brackets."), ".SS Every puzzle\n",
       roff_names("--algorithm", common_algorithms()),
