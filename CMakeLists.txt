@@ -25,6 +25,9 @@ if(PROJECT_IS_TOP_LEVEL)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # False alarms inside std::string and Boost's small_vector.
     add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # The std::stable_sort of libstdc++ 12 calls a function that it has deprecated.
+    add_compile_options(-Wno-deprecated-declarations)
   endif()
 endif()
 if(LODESTAR_SANITIZE)
