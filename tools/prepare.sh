@@ -12,7 +12,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libpugixml-dev:pugixml libtbb-dev:tbb libxxhash-dev:xxhash)
   test_packages=(libgtest-dev:googletest libgmock-dev:googletest python3:python
     libopenmpi-dev:open-mpi openmpi-bin:open-mpi)
-  bench_packages=(libbenchmark-dev:google-benchmark python3:python)
+  bench_packages=(libbenchmark-dev:google-benchmark python3:python time:gnu-time)
 }
 
 say() { echo "lodestar: $*" >&2; }

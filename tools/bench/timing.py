@@ -30,21 +30,28 @@ class Run:
 
 def timed(*command: str | Path, text: str = "", cache: Path | None = None,
           exits: tuple[int, ...] = (0,)) -> Run:
-    """The whole process, with an empty table cache unless one is given."""
+    """The whole process, with an empty table cache unless one is given.
+
+    GNU time reads the peak, because a direct child would inherit that of this process.
+
+    >>> ballast = b"x" * 200 * 2**20
+    >>> timed("true").peak_mb < 20
+    True
+    >>> 100 < timed("python3", "-c", "b'x' * 100 * 2**20").peak_mb < 150
+    True
+    """
     with tempfile.TemporaryDirectory() as folder:
-        given, printed, said = (Path(folder, name) for name in ("in", "out", "err"))
+        given, printed, said, peak = (Path(folder, name) for name in ("in", "out", "err", "peak"))
         given.write_text(text)
         environment = dict(os.environ, LODESTAR_CACHE=str(cache or Path(folder, "cache")))
         with given.open() as stdin, printed.open("w") as stdout, said.open("w") as stderr:
             started = time.perf_counter()
-            process = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr,
-                                       env=environment)
-            _, status, usage = os.wait4(process.pid, 0)
+            code = subprocess.call(["time", "--quiet", "--format=%M", f"--output={peak}", *command],
+                                   stdin=stdin, stdout=stdout, stderr=stderr, env=environment)
             seconds = time.perf_counter() - started
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in exits:
-            raise RuntimeError(f"{command} ended with {process.returncode}:\n{said.read_text()}")
-        return Run(seconds, usage.ru_maxrss / 1024, printed.read_text())
+        if code not in exits:
+            raise RuntimeError(f"{command} ended with {code}:\n{said.read_text()}")
+        return Run(seconds, int(peak.read_text()) / 1024, printed.read_text())
 
 
 def typical(run: Callable[[], Run]) -> Run:
