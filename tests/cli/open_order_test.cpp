@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include <lodestar/engine/detail/trace_recorder.hpp>
+#include <lodestar/engine/detail/search/trace_recorder.hpp>
 #include <lodestar/solver/anytime.hpp>
 
 #include "tests/support/command.hpp"

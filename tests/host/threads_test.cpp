@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/engine.hpp>
 #include <lodestar/host/batch/batch.hpp>
 

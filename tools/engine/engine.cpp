@@ -1,6 +1,6 @@
 #include <lodestar/engine/analyses/analysis.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/engine.hpp>
 
 namespace lodestar::engine {

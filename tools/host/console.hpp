@@ -6,7 +6,7 @@
 
 #include <absl/strings/str_cat.h>
 
-#include <lodestar/engine/detail/text.hpp>
+#include <lodestar/engine/detail/output/text.hpp>
 #include <lodestar/engine/records.hpp>
 
 namespace lodestar::host::detail {

@@ -4,7 +4,7 @@
 
 #include <absl/functional/function_ref.h>
 
-#include <lodestar/engine/detail/json.hpp>
+#include <lodestar/engine/detail/output/json.hpp>
 #include <lodestar/present/figure_files/figure_file.hpp>
 #include <lodestar/present/text_layout.hpp>
 #include <lodestar/solver/limits.hpp>

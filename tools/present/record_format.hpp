@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/json.hpp>
+#include <lodestar/engine/detail/output/json.hpp>
 #include <lodestar/present/text_layout.hpp>
 
 namespace lodestar::present::detail {

@@ -3,7 +3,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include <lodestar/engine/detail/plan.hpp>
+#include <lodestar/engine/detail/search/plan.hpp>
 #include <lodestar/present/record_text.hpp>
 
 namespace lodestar::present::detail {

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/problem.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
+#include <lodestar/engine/detail/search/problem.hpp>
 #include <lodestar/engine/records.hpp>
 #include <lodestar/present/text_layout.hpp>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/text.hpp>
+#include <lodestar/engine/detail/output/text.hpp>
 
 namespace lodestar::present::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/cli/detail/report.hpp>
-#include <lodestar/engine/detail/state_table.hpp>
+#include <lodestar/engine/detail/search/state_table.hpp>
 
 namespace lodestar::cli::detail {
 

@@ -6,7 +6,7 @@
 
 #include <lodestar/cli/detail/command_line.hpp>
 #include <lodestar/cli/detail/flags.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
 #include <lodestar/host/machine.hpp>
 
 namespace lodestar::cli::detail {

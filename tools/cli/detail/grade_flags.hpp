@@ -4,7 +4,7 @@
 
 #include <lodestar/cli/detail/flags.hpp>
 #include <lodestar/engine/analyses/grading/rubric.hpp>
-#include <lodestar/engine/detail/common_options.hpp>
+#include <lodestar/engine/detail/options/common_options.hpp>
 
 namespace lodestar::cli::detail {
 

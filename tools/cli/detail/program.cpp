@@ -4,8 +4,8 @@
 #include <lodestar/cli/detail/program.hpp>
 #include <lodestar/cli/detail/solutions_file.hpp>
 #include <lodestar/engine/analyses/generate.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/quiz/quiz.hpp>
 #include <lodestar/present/lessons/lessons.hpp>
 

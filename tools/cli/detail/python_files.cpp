@@ -5,9 +5,9 @@
 #include <lodestar/cli/detail/flags.hpp>
 #include <lodestar/cli/detail/python_files.hpp>
 #include <lodestar/cli/detail/python_source.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/heuristic_options.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/options/heuristic_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/kinds/own/own.hpp>
 #include <lodestar/host/files/disk.hpp>
 

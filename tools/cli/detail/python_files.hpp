@@ -4,7 +4,7 @@
 
 #include <ostream>
 
-#include <lodestar/engine/detail/text.hpp>
+#include <lodestar/engine/detail/output/text.hpp>
 #include <lodestar/engine/kinds/own/erased.hpp>
 
 namespace lodestar::cli::detail {

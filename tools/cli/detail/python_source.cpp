@@ -4,8 +4,8 @@
 #include <absl/strings/match.h>
 
 #include <lodestar/cli/detail/python_source.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/host/files/disk.hpp>
 #include <lodestar/puzzles/detail/text.hpp>
 

@@ -5,7 +5,7 @@
 #include <lodestar/cli/detail/flags.hpp>
 #include <lodestar/cli/detail/program.hpp>
 #include <lodestar/cli/detail/result_file.hpp>
-#include <lodestar/engine/detail/common_options.hpp>
+#include <lodestar/engine/detail/options/common_options.hpp>
 
 namespace lodestar::cli::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <lodestar/cli/detail/result_file.hpp>
 #include <lodestar/cli/detail/viewer.hpp>
-#include <lodestar/engine/detail/plan.hpp>
+#include <lodestar/engine/detail/search/plan.hpp>
 #include <lodestar/host/interrupt.hpp>
 #include <lodestar/present/figure_files/run_figures.hpp>
 #include <lodestar/present/figures/page_figures.hpp>

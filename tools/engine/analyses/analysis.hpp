@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/puzzle_file.hpp>
+#include <lodestar/engine/detail/reading/puzzle_file.hpp>
 #include <lodestar/engine/detail/task.hpp>
 
 namespace lodestar::engine::detail {

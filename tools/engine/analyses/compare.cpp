@@ -1,6 +1,6 @@
 #include <lodestar/engine/analyses/analysis.hpp>
 #include <lodestar/engine/analyses/entries.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/heuristics/detail/answers.hpp>
 #include <lodestar/solver/analysis/detail/optimum.hpp>
 

@@ -1,8 +1,8 @@
 #include <absl/strings/str_join.h>
 
 #include <lodestar/engine/analyses/entries.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 
 namespace lodestar::engine::detail {
 namespace {

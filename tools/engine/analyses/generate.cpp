@@ -3,9 +3,9 @@
 #include <absl/strings/str_join.h>
 
 #include <lodestar/engine/analyses/generate.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/plan.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
+#include <lodestar/engine/detail/search/plan.hpp>
 #include <lodestar/engine/detail/task.hpp>
 #include <lodestar/solver/analysis/counterexample.hpp>
 

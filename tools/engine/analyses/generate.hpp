@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/puzzle_kind.hpp>
+#include <lodestar/engine/detail/reading/puzzle_kind.hpp>
 
 namespace lodestar::engine::detail {
 

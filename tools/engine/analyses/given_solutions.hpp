@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include <lodestar/engine/detail/puzzle_file.hpp>
+#include <lodestar/engine/detail/reading/puzzle_file.hpp>
 
 namespace lodestar::engine::detail {
 

@@ -4,7 +4,7 @@
 #include <lodestar/engine/analyses/analysis.hpp>
 #include <lodestar/engine/analyses/grade.hpp>
 #include <lodestar/engine/analyses/grading/examination.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/solver/analysis/detail/state_graph.hpp>
 
 namespace lodestar::engine::detail {

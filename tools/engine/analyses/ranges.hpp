@@ -3,7 +3,7 @@
 #pragma once
 
 #include <lodestar/engine/analyses/analysis.hpp>
-#include <lodestar/engine/detail/state_table.hpp>
+#include <lodestar/engine/detail/search/state_table.hpp>
 
 namespace lodestar::engine::detail {
 

@@ -6,9 +6,9 @@
 
 #include <lodestar/engine/analyses/analysis.hpp>
 #include <lodestar/engine/analyses/improve.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
-#include <lodestar/engine/detail/text.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
+#include <lodestar/engine/detail/output/text.hpp>
 #include <lodestar/engine/engine.hpp>
 
 namespace lodestar::engine::detail {

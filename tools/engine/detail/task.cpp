@@ -3,7 +3,7 @@
 
 #include <absl/strings/match.h>
 
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/detail/task.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/solver/detail/failure.hpp>

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/known_length.hpp>
-#include <lodestar/engine/detail/puzzle_file.hpp>
+#include <lodestar/engine/detail/reading/known_length.hpp>
+#include <lodestar/engine/detail/reading/puzzle_file.hpp>
 
 namespace lodestar::engine::detail {
 

@@ -1,4 +1,4 @@
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/quiz/settings.hpp>
 
 namespace lodestar::engine::detail {

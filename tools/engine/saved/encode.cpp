@@ -2,7 +2,7 @@
 
 #include <absl/strings/match.h>
 
-#include <lodestar/engine/detail/json.hpp>
+#include <lodestar/engine/detail/output/json.hpp>
 #include <lodestar/engine/saved/saved_forms.hpp>
 #include <lodestar/heuristics/detail/answers.hpp>
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/text.hpp>
+#include <lodestar/engine/detail/output/text.hpp>
 #include <lodestar/engine/records.hpp>
 #include <lodestar/solver/detail/slices.hpp>
 

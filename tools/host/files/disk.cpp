@@ -7,7 +7,7 @@
 #include <absl/strings/str_cat.h>
 #include <zlib.h>
 
-#include <lodestar/engine/detail/recognition.hpp>
+#include <lodestar/engine/detail/reading/recognition.hpp>
 #include <lodestar/host/files/disk.hpp>
 #include <lodestar/host/interrupt.hpp>
 

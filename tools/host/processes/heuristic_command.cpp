@@ -11,7 +11,7 @@
 #include <absl/time/time.h>
 #include <unistd.h>
 
-#include <lodestar/engine/detail/external_estimates.hpp>
+#include <lodestar/engine/detail/search/external_estimates.hpp>
 #include <lodestar/host/embedded.hpp>
 #include <lodestar/host/files/disk.hpp>
 #include <lodestar/host/processes/child_process.hpp>

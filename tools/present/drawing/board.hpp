@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lodestar/engine/detail/board_view.hpp>
+#include <lodestar/engine/detail/output/board_view.hpp>
 #include <lodestar/present/drawing/drawing.hpp>
 
 namespace lodestar::present::detail::drawing {

@@ -3,7 +3,7 @@
 
 #include <absl/strings/str_join.h>
 
-#include <lodestar/engine/detail/options.hpp>
+#include <lodestar/engine/detail/options/options.hpp>
 #include <lodestar/present/drawing/figure.hpp>
 #include <lodestar/present/figure_files/figure_file.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/problem.hpp>
+#include <lodestar/engine/detail/search/problem.hpp>
 #include <lodestar/present/document.hpp>
 
 namespace lodestar::present::detail {

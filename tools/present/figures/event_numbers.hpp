@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/algorithms.hpp>
+#include <lodestar/engine/detail/search/algorithms.hpp>
 #include <lodestar/engine/events.hpp>
 #include <lodestar/present/text_layout.hpp>
 

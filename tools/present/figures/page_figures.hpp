@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include <lodestar/engine/detail/search_space.hpp>
+#include <lodestar/engine/detail/search/search_space.hpp>
 #include <lodestar/present/document.hpp>
 
 namespace lodestar::present::detail {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lodestar/engine/detail/json.hpp>
+#include <lodestar/engine/detail/output/json.hpp>
 #include <lodestar/present/figures/event_numbers.hpp>
 
 namespace lodestar::present::detail {

@@ -3,7 +3,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/present/figures/map_picture.hpp>
 #include <lodestar/present/figures/pictures.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/search_space.hpp>
+#include <lodestar/engine/detail/search/search_space.hpp>
 #include <lodestar/present/document.hpp>
 #include <lodestar/present/text_layout.hpp>
 

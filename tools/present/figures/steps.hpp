@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/search_space.hpp>
+#include <lodestar/engine/detail/search/search_space.hpp>
 #include <lodestar/present/markup.hpp>
 #include <lodestar/present/record_format.hpp>
 

@@ -1,6 +1,6 @@
 
 
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/present/figures/page_figures.hpp>
 #include <lodestar/present/figures/pictures.hpp>
 #include <lodestar/present/lessons/lessons.hpp>

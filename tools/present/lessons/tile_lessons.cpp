@@ -3,7 +3,7 @@
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/heuristics/cube/piece_tables.hpp>
 #include <lodestar/heuristics/tiles/additive_pdb.hpp>
 #include <lodestar/present/figures/page_figures.hpp>

@@ -1,4 +1,4 @@
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/figures/steps.hpp>
 #include <lodestar/present/quiz/sheet.hpp>
 #include <lodestar/present/write_ups/state_table.hpp>

@@ -1,6 +1,6 @@
 
 
-#include <lodestar/engine/detail/plan.hpp>
+#include <lodestar/engine/detail/search/plan.hpp>
 #include <lodestar/present/figure_files/panels.hpp>
 #include <lodestar/present/figures/map_picture.hpp>
 #include <lodestar/present/figures/page_figures.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lodestar/engine/detail/plan.hpp>
+#include <lodestar/engine/detail/search/plan.hpp>
 #include <lodestar/engine/records.hpp>
 #include <lodestar/present/text_layout.hpp>
 

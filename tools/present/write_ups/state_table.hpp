@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <lodestar/engine/detail/state_table.hpp>
+#include <lodestar/engine/detail/search/state_table.hpp>
 #include <lodestar/present/markup.hpp>
 
 namespace lodestar::present::detail {

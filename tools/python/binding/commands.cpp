@@ -1,7 +1,7 @@
 #include <lodestar/cli/detail/flags.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/heuristic_options.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/options/heuristic_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/present/page.hpp>
 #include <lodestar/solver/detail/failure.hpp>
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include <lodestar/engine/detail/cost_rounding.hpp>
+#include <lodestar/engine/detail/search/cost_rounding.hpp>
 
 #include "interpreter.hpp"
 

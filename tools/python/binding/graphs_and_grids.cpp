@@ -5,7 +5,7 @@
 
 #include <nanobind/ndarray.h>
 
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/kinds/graph/graph.hpp>
 #include <lodestar/engine/kinds/grid/maps.hpp>
 

@@ -1,7 +1,7 @@
 #include <csignal>
 #include <iostream>
 
-#include <lodestar/engine/detail/command_options.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
 #include <lodestar/host/files/disk.hpp>
 #include <lodestar/host/files/table_cache.hpp>
 #include <lodestar/host/machine.hpp>

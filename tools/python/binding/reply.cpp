@@ -1,8 +1,8 @@
 #include <array>
 
 #include <lodestar/cli/detail/flags.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/comparison/comparison.hpp>
 #include <lodestar/present/figure_files/run_figures.hpp>
 #include <lodestar/present/figures/page_figures.hpp>

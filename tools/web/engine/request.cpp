@@ -1,7 +1,7 @@
 #include <emscripten.h>
 
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/engine.hpp>
 #include <lodestar/present/lessons/lessons.hpp>
 

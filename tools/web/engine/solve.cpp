@@ -1,7 +1,7 @@
 // Opening a puzzle, and solving it by one method or several.
 
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/figures/page_figures.hpp>
 #include <lodestar/present/lessons/lessons.hpp>
 #include <lodestar/present/record_text.hpp>

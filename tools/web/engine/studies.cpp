@@ -1,8 +1,8 @@
 // The analyses, the generators and the lessons.
 
 #include <lodestar/engine/analyses/generate.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/figures/page_figures.hpp>
 #include <lodestar/present/lessons/lessons.hpp>
 #include <lodestar/present/write_ups/write_ups.hpp>

@@ -3,8 +3,8 @@
 #include <absl/strings/strip.h>
 
 #include <lodestar/engine/analyses/generate.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/present/lessons/lessons.hpp>
 
 #include "request.hpp"

@@ -1,8 +1,8 @@
 #include <lodestar/cli/detail/flags.hpp>
 #include <lodestar/cli/detail/report.hpp>
 #include <lodestar/engine/analyses/analysis.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/engine/saved/saved_forms.hpp>
 #include <lodestar/present/comparison/comparison.hpp>
 #include <lodestar/present/figure_files/run_figures.hpp>

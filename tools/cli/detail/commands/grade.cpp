@@ -1,7 +1,7 @@
 #include <lodestar/cli/detail/feedback_files.hpp>
 #include <lodestar/cli/detail/grade_flags.hpp>
 #include <lodestar/cli/detail/report.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
 #include <lodestar/host/machine.hpp>
 #include <lodestar/present/write_ups/grades.hpp>
 

@@ -3,7 +3,7 @@
 #include <lodestar/cli/detail/report.hpp>
 #include <lodestar/cli/detail/solutions_file.hpp>
 #include <lodestar/engine/analyses/improve.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/record_text.hpp>
 
 namespace lodestar::cli::detail {

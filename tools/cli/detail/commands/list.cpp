@@ -1,6 +1,6 @@
 #include <lodestar/cli/detail/program.hpp>
 #include <lodestar/cli/detail/report.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/record_text.hpp>
 
 namespace lodestar::cli::detail {

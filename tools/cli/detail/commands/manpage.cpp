@@ -4,7 +4,7 @@
 #include <absl/strings/str_replace.h>
 
 #include <lodestar/cli/detail/program.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 
 namespace lodestar::cli::detail {
 namespace {

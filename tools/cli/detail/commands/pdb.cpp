@@ -4,7 +4,7 @@
 #include <lodestar/cli/detail/flags.hpp>
 #include <lodestar/cli/detail/long_task.hpp>
 #include <lodestar/cli/detail/report.hpp>
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/kinds/tiles/tiles.hpp>
 
 namespace lodestar::cli::detail {

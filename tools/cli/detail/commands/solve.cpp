@@ -3,8 +3,8 @@
 
 #include <lodestar/cli/detail/report.hpp>
 #include <lodestar/cli/detail/viewer.hpp>
-#include <lodestar/engine/detail/command_options.hpp>
-#include <lodestar/engine/detail/record_fields.hpp>
+#include <lodestar/engine/detail/options/command_options.hpp>
+#include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/engine/saved/saved_forms.hpp>
 #include <lodestar/present/record_text.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>

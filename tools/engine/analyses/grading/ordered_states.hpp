@@ -5,8 +5,8 @@
 #include <absl/hash/hash.h>
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include <lodestar/engine/detail/external_estimates.hpp>
-#include <lodestar/engine/detail/problem.hpp>
+#include <lodestar/engine/detail/search/external_estimates.hpp>
+#include <lodestar/engine/detail/search/problem.hpp>
 
 namespace lodestar::engine::detail {
 

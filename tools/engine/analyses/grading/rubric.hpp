@@ -2,7 +2,7 @@
 
 #include <absl/status/statusor.h>
 
-#include <lodestar/engine/detail/text.hpp>
+#include <lodestar/engine/detail/output/text.hpp>
 
 namespace lodestar::engine::detail {
 

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include <lodestar/engine/detail/puzzle_kind.hpp>
+#include <lodestar/engine/detail/reading/puzzle_kind.hpp>
 #include <lodestar/heuristics/cube/detail/stages.hpp>
 #include <lodestar/heuristics/cube/manhattan.hpp>
 #include <lodestar/puzzles/cube/text.hpp>

@@ -1,6 +1,6 @@
 #include <absl/strings/str_join.h>
 
-#include <lodestar/engine/detail/fall_back.hpp>
+#include <lodestar/engine/detail/search/fall_back.hpp>
 #include <lodestar/engine/kinds/cube/cube.hpp>
 #include <lodestar/heuristics/cube/detail/typed_search.hpp>
 #include <lodestar/puzzles/cube/detail/notation.hpp>

@@ -1,4 +1,4 @@
-#include <lodestar/engine/detail/puzzle_space.hpp>
+#include <lodestar/engine/detail/search/puzzle_space.hpp>
 #include <lodestar/engine/kinds/cube/cube.hpp>
 #include <lodestar/puzzles/cube/puzzle.hpp>
 

@@ -12,7 +12,7 @@
 #include <absl/status/statusor.h>
 #include <absl/strings/string_view.h>
 
-#include <lodestar/engine/detail/puzzle_kind.hpp>
+#include <lodestar/engine/detail/reading/puzzle_kind.hpp>
 #include <lodestar/heuristics/detail/memo.hpp>
 #include <lodestar/heuristics/detail/object_pool.hpp>
 #include <lodestar/heuristics/graph/hierarchy.hpp>

@@ -9,7 +9,7 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 
-#include <lodestar/engine/detail/puzzle_space.hpp>
+#include <lodestar/engine/detail/search/puzzle_space.hpp>
 #include <lodestar/engine/kinds/graph/graph.hpp>
 #include <lodestar/heuristics/graph/check.hpp>
 #include <lodestar/heuristics/graph/estimates.hpp>

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include <lodestar/engine/detail/puzzle_kind.hpp>
+#include <lodestar/engine/detail/reading/puzzle_kind.hpp>
 #include <lodestar/heuristics/grid/detail/shared_map.hpp>
 #include <lodestar/heuristics/grid/tour_bounds.hpp>
 #include <lodestar/heuristics/pattern_database.hpp>

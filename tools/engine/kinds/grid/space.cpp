@@ -8,7 +8,7 @@
 
 #include <absl/strings/str_join.h>
 
-#include <lodestar/engine/detail/puzzle_space.hpp>
+#include <lodestar/engine/detail/search/puzzle_space.hpp>
 #include <lodestar/engine/kinds/grid/grid.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <absl/strings/ascii.h>
 
-#include <lodestar/engine/detail/registry.hpp>
+#include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/kinds/own/own.hpp>
 #include <lodestar/puzzles/detail/text.hpp>
 

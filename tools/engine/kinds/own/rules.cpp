@@ -8,7 +8,7 @@
 #include <absl/strings/str_split.h>
 #include <absl/strings/strip.h>
 
-#include <lodestar/engine/detail/text.hpp>
+#include <lodestar/engine/detail/output/text.hpp>
 #include <lodestar/engine/kinds/own/rules.hpp>
 #include <lodestar/solver/detail/cheapest_arc.hpp>
 

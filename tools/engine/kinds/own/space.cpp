@@ -1,6 +1,6 @@
 
 
-#include <lodestar/engine/detail/puzzle_space.hpp>
+#include <lodestar/engine/detail/search/puzzle_space.hpp>
 #include <lodestar/engine/kinds/own/own.hpp>
 
 namespace lodestar::engine::detail {

@@ -3,7 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
 
-#include <lodestar/engine/detail/fall_back.hpp>
+#include <lodestar/engine/detail/search/fall_back.hpp>
 #include <lodestar/engine/kinds/sokoban/sokoban.hpp>
 #include <lodestar/heuristics/detail/answers.hpp>
 #include <lodestar/heuristics/sokoban/detail/improve.hpp>

@@ -1,7 +1,7 @@
 
 #include <absl/strings/ascii.h>
 
-#include <lodestar/engine/detail/puzzle_space.hpp>
+#include <lodestar/engine/detail/search/puzzle_space.hpp>
 #include <lodestar/engine/kinds/sokoban/sokoban.hpp>
 #include <lodestar/heuristics/sokoban/detail/filling_order.hpp>
 

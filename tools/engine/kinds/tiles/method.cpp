@@ -1,6 +1,6 @@
 
 
-#include <lodestar/engine/detail/fall_back.hpp>
+#include <lodestar/engine/detail/search/fall_back.hpp>
 #include <lodestar/engine/kinds/tiles/tiles.hpp>
 #include <lodestar/heuristics/tiles/detail/stages.hpp>
 #include <lodestar/heuristics/tiles/detail/typed_search.hpp>

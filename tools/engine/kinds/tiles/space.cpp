@@ -5,7 +5,7 @@
 
 #include <absl/strings/str_format.h>
 
-#include <lodestar/engine/detail/puzzle_space.hpp>
+#include <lodestar/engine/detail/search/puzzle_space.hpp>
 #include <lodestar/engine/kinds/tiles/tiles.hpp>
 #include <lodestar/heuristics/tiles/detail/stages.hpp>
 #include <lodestar/puzzles/tiles/puzzle.hpp>

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include <lodestar/engine/detail/puzzle_kind.hpp>
+#include <lodestar/engine/detail/reading/puzzle_kind.hpp>
 #include <lodestar/heuristics/tiles/detail/shared_tables.hpp>
 #include <lodestar/heuristics/tiles/linear_conflict.hpp>
 #include <lodestar/heuristics/tiles/tile_sums.hpp>
