@@ -3,9 +3,9 @@
 
 #pragma once
 
-#include <any>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,7 +16,18 @@
 
 namespace lodestar::engine {
 namespace detail {
+
 struct Algorithm;
+class ErasedState;
+
+/// What the engine's own pictures need to know of a search, beside its events.
+struct TracedSearch {
+  const Algorithm* algorithm = nullptr;
+  bool is_tree = false;
+  bool has_depth_limit = false;
+  std::vector<std::string> tie_names{};  ///< By node, what TieBreak::name compares. Else empty.
+};
+
 }  // namespace detail
 
 /// A cell of a map, from the top left.
@@ -31,8 +42,8 @@ struct StateView {
   std::string name;
   std::string json;  ///< As an external heuristic and the page get it.
   std::optional<MapCell> cell{};
-  std::vector<std::string> board{};  ///< Its own drawing, if it has one.
-  std::any value{};                  ///< On a path of your own puzzle, the state itself.
+  std::vector<std::string> board{};                     ///< Its own drawing, if it has one.
+  std::shared_ptr<const detail::ErasedState> erased{};  ///< Null for a built-in puzzle.
 };
 
 struct Path {
@@ -79,12 +90,9 @@ struct Trace {
   std::uint64_t events_left_out = 0;
   GoalTest goal_test = GoalTest::expand;
   TieBreak tie_break = TieBreak::deep;
-  std::vector<std::string> tie_names{};  ///< By node, what TieBreak::name compares. Else empty.
-  const detail::Algorithm* algorithm = nullptr;
-  bool is_tree = false;
-  bool has_depth_limit = false;
   Ticks other_denominator = 1;  ///< Of an event's `other_h`.
   NodeId vertices = 0;
+  detail::TracedSearch search{};
 
   void clear() { *this = {most_events, most_bytes}; }
 };

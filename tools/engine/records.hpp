@@ -103,7 +103,6 @@ struct AuditFindings : AuditSummary {
   std::string heuristic;
   std::optional<AuditWitness> overestimate;
   std::optional<AuditWitness> inconsistency;
-  bool had_tolerance = false;  ///< For an external heuristic's rounding.
 };
 
 struct SweepFindings {

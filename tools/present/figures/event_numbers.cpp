@@ -78,7 +78,7 @@ NodeStatus status_after(const TraceEvent& event, const Trace& trace) {
 }
 
 const char* word_for(NodeStatus status, const Trace& trace) {
-  const bool has_no_closed_list = trace.deepens || trace.is_tree || forgets(trace);
+  const bool has_no_closed_list = trace.deepens || trace.search.is_tree || forgets(trace);
   if (status == NodeStatus::closed && has_no_closed_list) return "expanded";
   return std::array{"", "forgotten", "dropped", "cut off", "open", "closed"}.at(
       static_cast<std::size_t>(status));

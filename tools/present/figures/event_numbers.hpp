@@ -9,7 +9,7 @@
 namespace lodestar::present::detail {
 
 inline Loop loop_of(const Trace& trace) {
-  return trace.algorithm != nullptr ? trace.algorithm->loop : Loop::best_first;
+  return trace.search.algorithm != nullptr ? trace.search.algorithm->loop : Loop::best_first;
 }
 inline bool forgets(const Trace& trace) {
   return loop_of(trace) == Loop::rbfs || loop_of(trace) == Loop::smastar;

@@ -75,14 +75,14 @@ class StepTable {
   void add_node_columns() {
     add_node_column("Expand", 'l', [this](const TraceEvent& event) {
       return absl::StrCat(numbers_nodes_ ? name(event) + " = " : "", trace_.nodes[event.node].name,
-                          trace_.is_tree && was_expanded_[event.node] ? " again" : "");
+                          trace_.search.is_tree && was_expanded_[event.node] ? " again" : "");
     });
     if (is_two_sided_) {
       add_node_column("Side", 'l', [](const TraceEvent& event) {
         return event.is_backward ? "backward" : "forward";
       });
     }
-    if (trace_.has_depth_limit || loop_of(trace_) == Loop::beam || counts_arcs(trace_))
+    if (trace_.search.has_depth_limit || loop_of(trace_) == Loop::beam || counts_arcs(trace_))
       add_node_column("Depth", 'r',
                       [](const TraceEvent& event) { return absl::StrCat(event.depth); });
     const auto add_number = [this](std::string title, auto member) {
@@ -123,7 +123,7 @@ class StepTable {
       });
     }
     if (forgets(trace_) || is_two_sided_) return;
-    add_list_column(trace_.deepens || trace_.is_tree ? "Expanded" : "Closed",
+    add_list_column(trace_.deepens || trace_.search.is_tree ? "Expanded" : "Closed",
                     [this] { return last_of(playback_.closed()); });
   }
 

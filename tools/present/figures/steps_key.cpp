@@ -82,9 +82,10 @@ std::string steps_key(const Trace& trace) {
   return absl::StrCat(
       "The lists are as they stand after the step. ", key_to_lists(trace),
       key_to_order(trace.order), key_to_ending(trace),
-      trace.is_tree ? " Tree search has no closed list, so a state comes again for each path to it."
-                    : "",
-      trace.has_depth_limit
+      trace.search.is_tree
+          ? " Tree search has no closed list, so a state comes again for each path to it."
+          : "",
+      trace.search.has_depth_limit
           ? " A node at the depth limit is tested for the goal in its turn, and then cut off."
           : "");
 }

@@ -15,7 +15,8 @@ ListEntries in_queue_order(const Trace& trace, std::span<const TraceEvent* const
   for (NodeId i = 0; i < entries.size(); ++i) {
     const TraceEvent& event = *entries[i];
     const OpenEntry entry{event.f, event.g, event.tie_key, i};
-    trace.tie_names.empty() ? queue.push(entry) : queue.push(entry, trace.tie_names[event.node]);
+    trace.search.tie_names.empty() ? queue.push(entry)
+                                   : queue.push(entry, trace.search.tie_names[event.node]);
   }
   ListEntries order;
   while (!queue.empty()) {

@@ -69,7 +69,7 @@ nb::dict run(const char* name, const BoundInstance& instance, const nb::list& gi
 
   nb::dict witnesses;
   for (const auto& [field, state] : reply.witnesses) {
-    if (is_own) witnesses[field.c_str()] = object_of(std::any_cast<const ErasedState&>(state));
+    if (is_own) witnesses[field.c_str()] = object_of(*state);
   }
   nb::dict answer;
   answer["records"] = str_of(Json::array(reply.records).text());

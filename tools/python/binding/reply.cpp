@@ -163,9 +163,9 @@ void audit_one(const Task& task, const Arguments& options, Reply& reply) {
   add_record(fields_of(audit), audit.record, {}, {}, reply);
   if (!audit.findings.ok()) return;
   if (const auto& arc = audit.findings->inconsistency)
-    reply.witnesses["witness"] = reply.witnesses["inconsistent_arc"] = arc->path.states[0].value;
+    reply.witnesses["witness"] = reply.witnesses["inconsistent_arc"] = arc->path.states[0].erased;
   if (const auto& path = audit.findings->overestimate)
-    reply.witnesses["witness"] = path->path.states[0].value;
+    reply.witnesses["witness"] = path->path.states[0].erased;
 }
 
 void sweep_one(const Task& task, const Arguments& options, Reply& reply) {

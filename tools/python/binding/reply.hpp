@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <any>
 #include <map>
 #include <span>
 
@@ -23,7 +22,7 @@ struct Reply {
   /// Why no record is valid.
   absl::Status error;
   /// By a witness's field, the state where it starts.
-  std::map<std::string, std::any> witnesses;
+  std::map<std::string, std::shared_ptr<const ErasedState>> witnesses;
 };
 
 struct Command {

@@ -123,7 +123,7 @@ class PuzzleSpace : public SearchSpace {
       return AuditWitness{path_of(*witness), witness->estimate, witness->estimate_after};
     };
     return AuditFindings{*found, request.heuristic.to_string(), erased(found->overestimate),
-                         erased(found->inconsistency), !externals.empty()};
+                         erased(found->inconsistency)};
   }
 
   absl::Status with_states(const AuditRequest& request, StatesUser use) final {
@@ -196,7 +196,9 @@ class PuzzleSpace : public SearchSpace {
   virtual std::string name(const State& state) const { return puzzle_.name(state); }
   virtual std::optional<MapCell> cell_of(const State& /*state*/) const { return std::nullopt; }
   virtual Rows board(const State& /*state*/) const { return {}; }
-  virtual std::any value(const State& /*state*/) const { return {}; }
+  virtual std::shared_ptr<const ErasedState> erased_state(const State& /*state*/) const {
+    return nullptr;
+  }
   /// For drawing, with whatever a state leaves out as the move has left it.
   virtual State as_reached(const State& /*before*/, const State& state) const { return state; }
 
@@ -322,7 +324,7 @@ class PuzzleSpace : public SearchSpace {
     for (std::size_t i = 0; i < states.size(); ++i) {
       const State state = i == 0 ? states[0] : as_reached(states[i - 1], states[i]);
       path.states.emplace_back(view(state)).board = board(state);
-      path.states.back().value = value(state);
+      path.states.back().erased = erased_state(state);
     }
     return path;
   }

@@ -19,9 +19,7 @@ TraceWriter::TraceWriter(Trace& trace, const Plan& plan, Ticks denominator, Tick
           ? lodestar::detail::Ranking({.order = options.order, .tie_break = options.tie_break}, 1)
                 .tie_break()
           : TieBreak::deep;
-  trace.algorithm = plan.algorithm;
-  trace.is_tree = plan.is_tree;
-  trace.has_depth_limit = options.depth_limit.has_value();
+  trace.search = {plan.algorithm, plan.is_tree, options.depth_limit.has_value()};
   trace.other_denominator = other_denominator;
 }
 
@@ -36,7 +34,7 @@ bool TraceWriter::admits(EventKind kind) {
 void TraceWriter::add_state(StateView view, absl::FunctionRef<std::string()> tie_name) {
   bytes_ += view.name.size() + view.json.size();
   trace_.nodes.push_back(std::move(view));
-  if (trace_.tie_break == TieBreak::name) trace_.tie_names.push_back(tie_name());
+  if (trace_.tie_break == TieBreak::name) trace_.search.tie_names.push_back(tie_name());
 }
 
 void TraceWriter::add(const Event<NodeId>& event) {
@@ -93,13 +91,13 @@ TraceWriter::Vertex TraceWriter::vertex_of(const Event<NodeId>& event, std::uint
 std::int64_t TraceWriter::tie_key_of(const Event<NodeId>& event, const Vertex& vertex) const {
   constexpr std::int64_t kLevel = std::int64_t{1} << 32;
   const std::int64_t depth = vertex.depth;
-  switch (trace_.algorithm->loop) {
+  switch (trace_.search.algorithm->loop) {
     case Loop::rbfs:  // The deepest, then the first child.
       return vertex.number - depth * kLevel;
     case Loop::smastar:  // The deepest, then one that has been expanded, then the newest.
       return -vertex.turn - (2 * depth + (event.kind == EventKind::backed_up ? 1 : 0)) * kLevel;
     default:
-      return trace_.algorithm->takes_tie_break ? event.tie_key : vertex.number;
+      return trace_.search.algorithm->takes_tie_break ? event.tie_key : vertex.number;
   }
 }
 

@@ -77,7 +77,9 @@ class OwnSpace final : public PuzzleSpace<OwnRules> {
         {{"text", json(state)}, {"pickle", Json::written(puzzle_.problem().recipe_of(state))}});
   }
   Rows board(const State& state) const override { return puzzle_.picture(state); }
-  std::any value(const State& state) const override { return state; }
+  std::shared_ptr<const ErasedState> erased_state(const State& state) const override {
+    return std::make_shared<const ErasedState>(state);
+  }
   std::vector<State> states_along(std::span<const std::string> moves) const override {
     return puzzle_.walk(moves).states;
   }
