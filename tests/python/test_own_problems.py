@@ -55,6 +55,8 @@ def test_only_a_declaration_earns_a_guarantee():
     assert lodestar.solve(problem, heuristic=lodestar.admissible(h), weight=1.5).bound == 1.5
     for declare, guarantee in ((lodestar.admissible, "none"), (lodestar.consistent, "optimal")):
         assert lodestar.solve(problem, heuristic=declare(h), no_reopen=True).guarantee == guarantee
+    with pytest.raises(ValueError, match="admissible or consistent"):
+        lodestar.Declared(h, "none")
 
 
 def test_a_problems_own_h_is_the_default_but_proves_no_optimum():

@@ -17,29 +17,29 @@ NAME = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
 class Declared:
     """A heuristic with its author's promise. Call it as you would the function.
 
-    Attributes:
-        function: The heuristic itself.
-        declaration: "admissible" or "consistent".
+    `admissible` and `consistent` make one.
     """
 
     def __init__(self, function: Heuristic, declaration: str) -> None:
+        if declaration not in ("admissible", "consistent"):
+            raise ValueError(f"a heuristic is admissible or consistent, not {declaration!r}")
         if not callable(function):
             raise TypeError(f"{declaration}() takes a function, not {function!r}")
-        self.function: Heuristic = plain(function)
-        self.declaration = declaration
-        functools.update_wrapper(self, self.function, updated=())
+        self._function: Heuristic = plain(function)
+        self._declaration = declaration
+        functools.update_wrapper(self, self._function, updated=())
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
-        return self.function(*arguments, **keywords)
+        return self._function(*arguments, **keywords)
 
     def __get__(self, owner: object, kind: type | None = None) -> "Declared":
         """Lets a method be declared."""
-        if owner is None or not inspect.isfunction(self.function):
+        if owner is None or not inspect.isfunction(self._function):
             return self
-        return Declared(MethodType(self.function, owner), self.declaration)
+        return Declared(MethodType(self._function, owner), self._declaration)
 
     def __repr__(self) -> str:
-        return f"{self.declaration}({self.function!r})"
+        return f"{self._declaration}({self._function!r})"
 
     def _holds_for(self, problem: object) -> bool:
         return True
@@ -66,11 +66,11 @@ def consistent(heuristic: Heuristic) -> Declared:
 
 
 def plain(heuristic: Heuristic) -> Heuristic:
-    return heuristic.function if isinstance(heuristic, Declared) else heuristic
+    return heuristic._function if isinstance(heuristic, Declared) else heuristic
 
 
 def declaration_of(heuristic: Heuristic) -> str:
-    return heuristic.declaration if isinstance(heuristic, Declared) else ""
+    return heuristic._declaration if isinstance(heuristic, Declared) else ""
 
 
 def declaration_for(heuristic: Heuristic, problem: object) -> str:
