@@ -139,30 +139,4 @@ std::string excess_text(long double cost, long double optimum) {
   return percent < 0.05 ? "<0.1%" : absl::StrFormat("+%.1f%%", percent);
 }
 
-std::string catalogue_text(Kinds kinds) {
-  const std::vector<ListedName> entries = catalogue_of(kinds);
-  std::size_t widest = 0;
-  for (const ListedName& entry : entries) widest = std::max(widest, entry.name.size());
-  const int column = static_cast<int>(widest) + 2;
-  std::string text = "every puzzle\n";
-  const auto add_entries = [&](const PuzzleKind* puzzle) {
-    std::string section;
-    for (const ListedName& entry : entries) {
-      if (entry.puzzle != puzzle) continue;
-      if (std::exchange(section, entry.kind) != entry.kind)
-        absl::StrAppend(&text, "  ", section, "s\n");
-      absl::StrAppendFormat(&text, "    %-*s%s\n    %*s[%s]\n", column, entry.name, entry.summary,
-                            column, "", entry.guarantee);
-    }
-  };
-  add_entries(nullptr);
-  for (const PuzzleKind& kind : kinds) {
-    absl::StrAppend(&text, "\n", kind.name, ": ", kind.summary, "\n");
-    add_entries(&kind);
-  }
-  return text +
-         "\nAn algorithm's guarantee needs an admissible heuristic: one that never overestimates.\n"
-         "A consistent heuristic is admissible, and keeps the guarantee under --no-reopen too.\n";
-}
-
 }  // namespace lodestar::present::detail

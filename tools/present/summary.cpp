@@ -2,7 +2,7 @@
 
 #include <absl/strings/str_format.h>
 
-#include <lodestar/present/record_text.hpp>
+#include <lodestar/present/summary.hpp>
 #include <lodestar/puzzles/source.hpp>
 
 namespace lodestar::present::detail {

@@ -4,7 +4,7 @@
 
 #include <lodestar/cli/detail/context.hpp>
 #include <lodestar/engine/analyses/grade.hpp>
-#include <lodestar/host/files/whole_file.hpp>
+#include <lodestar/host/files/output_file.hpp>
 #include <lodestar/host/processes/submissions.hpp>
 
 namespace lodestar::cli::detail {

@@ -2,7 +2,7 @@
 
 #include <lodestar/cli/detail/flags.hpp>
 #include <lodestar/cli/detail/report.hpp>
-#include <lodestar/present/record_text.hpp>
+#include <lodestar/present/summary.hpp>
 
 namespace lodestar::cli::detail {
 namespace {

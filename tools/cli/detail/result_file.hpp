@@ -3,7 +3,7 @@
 #include <string>
 
 #include <lodestar/cli/detail/context.hpp>
-#include <lodestar/host/files/whole_file.hpp>
+#include <lodestar/host/files/output_file.hpp>
 #include <lodestar/present/figure_files/figure_file.hpp>
 
 namespace lodestar::cli::detail {

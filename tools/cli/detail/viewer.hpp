@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/cli/detail/flags.hpp>
-#include <lodestar/host/files/whole_file.hpp>
+#include <lodestar/host/files/output_file.hpp>
 #include <lodestar/present/document.hpp>
 
 namespace lodestar::cli::detail {

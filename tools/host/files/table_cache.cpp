@@ -12,6 +12,7 @@
 
 #include <lodestar/host/files/checksum.hpp>
 #include <lodestar/host/files/table_cache.hpp>
+#include <lodestar/host/files/table_file.hpp>
 
 namespace lodestar::host::detail {
 namespace {

@@ -1,13 +1,14 @@
 
 #include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
+#include <absl/strings/str_cat.h>
 #include <absl/strings/str_split.h>
 #include <boost/interprocess/file_mapping.hpp>
 #include <boost/interprocess/mapped_region.hpp>
 #include <sys/mman.h>
 
 #include <lodestar/host/files/checksum.hpp>
-#include <lodestar/host/files/table_cache.hpp>
+#include <lodestar/host/files/table_file.hpp>
 #include <lodestar/host/files/whole_file.hpp>
 
 namespace lodestar::host::detail {

@@ -5,6 +5,7 @@
 #include <lodestar/engine/analyses/improve.hpp>
 #include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/record_text.hpp>
+#include <lodestar/present/summary.hpp>
 
 namespace lodestar::cli::detail {
 namespace {

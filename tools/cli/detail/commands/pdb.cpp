@@ -6,6 +6,7 @@
 #include <lodestar/cli/detail/report.hpp>
 #include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/kinds/tiles/tiles.hpp>
+#include <lodestar/host/files/table_file.hpp>
 
 namespace lodestar::cli::detail {
 namespace {

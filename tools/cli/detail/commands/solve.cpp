@@ -7,6 +7,7 @@
 #include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/engine/saved/saved_forms.hpp>
 #include <lodestar/present/record_text.hpp>
+#include <lodestar/present/summary.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
 
 namespace lodestar::cli::detail {
