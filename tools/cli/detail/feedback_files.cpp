@@ -64,10 +64,7 @@ std::string FeedbackFiles::save_page(const Gradebook& book, const Grade& grade) 
   write(book, grade, document);
   Page page;
   page.add(document);
-  const auto file = WholeFile::create(path);
-  absl::Status status = file.status();
-  if (status.ok()) status = (*file)->append(page.html("Feedback on " + grade.name, false));
-  if (status.ok()) status = (*file)->commit();
+  const absl::Status status = WholeFile::save(path, page.html("Feedback on " + grade.name, false));
   console_.complain(status);
   return status.ok() ? path : "";
 }

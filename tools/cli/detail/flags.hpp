@@ -100,6 +100,11 @@ inline OptionList presentation_flags() {
          picture_flags();
 }
 
+/// Of the flag's file. Empty if it was not given.
+inline std::string extension_of(const Arguments& arguments, const TextOption& flag) {
+  return Source(arguments.get(flag).value_or(""), "").extension();
+}
+
 /// Markdown and LaTeX count as text.
 inline Format format_of(const Arguments& arguments) {
   return kFormat.read(arguments.get(kTableFormat).value_or("")).value_or(Format::text);

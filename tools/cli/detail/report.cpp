@@ -71,9 +71,7 @@ void Report::print_markup(const Passages& passages) {
 }
 
 void Report::write_row(const Identity& identity, const Fields& fields) {
-  Fields row = {{"file", identity.file}, {"index", identity.index}};
-  row.insert(row.end(), fields.begin(), fields.end());
-  write(row);
+  write(joined({{"file", identity.file}, {"index", identity.index}}, fields));
 }
 
 void Report::write(const Fields& fields) {

@@ -10,10 +10,6 @@
 namespace lodestar::cli::detail {
 namespace {
 
-std::string extension_of(const Arguments& arguments, const TextOption& flag) {
-  return Source(arguments.get(flag).value_or(""), "").extension();
-}
-
 /// Nothing is opened if `refusal` is an error.
 OutputFile open_output(const Context& context, const TextOption& flag,
                        const absl::Status& refusal) {

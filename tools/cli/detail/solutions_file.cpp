@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <fstream>
 #include <iterator>
 
@@ -40,15 +39,13 @@ std::optional<std::string> SolutionsFile::with_insertions(
 }
 
 absl::Status SolutionsFile::check() const {
-  std::error_code absent;
-  if (output_.has_form(".sok") &&
-      std::filesystem::is_regular_file(*arguments_.get(kOutput), absent)) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        *arguments_.get(kOutput), ": this file exists, and its solutions would be lost; choose ",
-        "another name, or run improve on it with --in-place"));
-  }
   const std::string output = arguments_.get(kOutput).value_or("");
-  if (const std::string form = Source(output, "").extension(); form == ".xsb" || form == ".slc")
+  if (output_.has_form(".sok") && is_ordinary_file(output)) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(output, ": this file exists, and its solutions would be lost; choose ",
+                     "another name, or run improve on it with --in-place"));
+  }
+  if (const std::string form = extension_of(arguments_, kOutput); form == ".xsb" || form == ".slc")
     return absl::InvalidArgumentError(output + ": levels are saved with their solutions as .sok");
   if (!arguments_.has(kInPlace)) return absl::OkStatus();
   sokoban::detail::NewSolutions trial;
@@ -70,10 +67,7 @@ absl::Status SolutionsFile::save_in_place() const {
         text ? ": it has changed since it was read" : ": it has no place for the solutions",
         ", so it is left as it is"));
   }
-  const auto file = WholeFile::create(source_.name());
-  if (!file.ok()) return file.status();
-  const absl::Status status = (*file)->append(*text);
-  return status.ok() ? (*file)->commit() : status;
+  return WholeFile::save(source_.name(), *text);
 }
 
 absl::Status SolutionsFile::save_copy() {

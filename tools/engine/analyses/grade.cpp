@@ -10,12 +10,10 @@
 namespace lodestar::engine::detail {
 namespace {
 
-bool has_run(const Grade& grade) { return grade.error.empty() && grade.obstacle.ok(); }
-
 /// The memory limit is for the whole process, so one that met it beside others is examined again.
 void examine_all(Gradebook& book, const GradedInstance& instance) {
   const auto examine = [&](const Grade& grade) {
-    return has_run(grade) && !instance.task.is_cancelled() ? examined(grade, instance) : grade;
+    return grade.has_run() && !instance.task.is_cancelled() ? examined(grade, instance) : grade;
   };
   std::vector<Grade> after(book.grades.size());
   std::atomic<std::size_t> taken = 0;
@@ -110,7 +108,7 @@ GradeResult Gradebook::result_of(const Grade& grade) const {
 }
 
 bool Gradebook::earns(const Grade& grade, const Criterion& criterion) const {
-  if (!has_run(grade)) return false;
+  if (!grade.has_run()) return false;
   if (criterion.kind == Criterion::Kind::admissible) return grade.admissible == Verdict::proved;
   if (criterion.kind == Criterion::Kind::consistent) return grade.consistent == Verdict::proved;
   return required_verdict(grade) == Verdict::proved && !grade.effort.was_stopped &&
@@ -122,7 +120,7 @@ std::optional<double> Gradebook::points_of(const Grade& grade) const {
   double points = 0;
   for (const Criterion& criterion : rubric) {
     // A limit on the search alone is no fault of h, and may have hidden that it is within this.
-    const bool is_open = criterion.kind == Criterion::Kind::expansions && has_run(grade) &&
+    const bool is_open = criterion.kind == Criterion::Kind::expansions && grade.has_run() &&
                          required_verdict(grade) == Verdict::proved && grade.effort.was_stopped &&
                          grade.effort.expanded <= criterion.most_expanded;
     if (is_open) return std::nullopt;
@@ -138,7 +136,7 @@ double Gradebook::most_points() const {
 }
 
 std::optional<Verdict> verdict_of(const Grade& grade, Verdict verdict) {
-  return has_run(grade) || verdict == Verdict::refuted ? std::optional(verdict) : std::nullopt;
+  return grade.has_run() || verdict == Verdict::refuted ? std::optional(verdict) : std::nullopt;
 }
 
 std::string failure_text(const Grade& grade) {
@@ -154,7 +152,7 @@ std::string failure_text(const Grade& grade) {
 }
 
 Fields Gradebook::fields_of(const Grade& grade) const {
-  const auto if_run = [&](Json value) { return has_run(grade) ? std::move(value) : Json(); };
+  const auto if_run = [&](Json value) { return grade.has_run() ? std::move(value) : Json(); };
   const auto count = [](const Effort& effort) {
     return effort.was_stopped ? Json() : effort.expanded;
   };

@@ -38,7 +38,7 @@ struct Gradebook {
   absl::Status add(Task task, bool in_batch);
   /// False if an interrupt kept it from some instance.
   bool is_complete(const Grade& grade) const {
-    return !grade.error.empty() || !grade.obstacle.ok() || grade.instances == instances;
+    return !grade.has_run() || grade.instances == instances;
   }
 
   const char* requirement() const { return requires_consistency ? "consistent" : "admissible"; }

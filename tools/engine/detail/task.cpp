@@ -99,10 +99,7 @@ Rows own_notes(const Identity& identity) {
 void describe(const Problem& problem, Record& record) {
   Rows notes = problem.notes();
   if (problem.rounding) problem.rounding->add_note(notes);
-  for (std::string& note : notes) {
-    if (std::ranges::count(record.identity.notes, note) == 0)
-      record.identity.notes.push_back(std::move(note));
-  }
+  add_new(record.identity.notes, notes);
   record.cost_scale = problem.cost_scale();
   record.read_as = problem.description();
   record.second_count = problem.second_count();

@@ -1,14 +1,9 @@
+#include <lodestar/engine/detail/must.hpp>
 #include <lodestar/engine/quiz/examiner.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
 
 namespace lodestar::engine::detail {
 namespace {
-
-template <typename T>
-T or_thrown(absl::StatusOr<T> value) {
-  if (!value.ok()) throw lodestar::detail::Failure{value.status()};
-  return *std::move(value);
-}
 
 /// The estimates of a survey, but for one state's.
 class ChangedEstimates final : public ExternalHeuristic {
@@ -50,7 +45,7 @@ void set_estimate(Question& question, int h) {
   question.asked.h = h;
   if (!question.instance.graph) return;
   auto file = std::make_shared<graph::GraphFile>(
-      or_thrown(graph::read_dot(Source("generated", question.instance.text))));
+      must(graph::read_dot(Source("generated", question.instance.text))));
   file->given[*file->graph.names().find(question.asked.name)] = {h};
   question.instance = {graph::write_dot(*file), file->graph.size(), file};
 }
@@ -79,21 +74,19 @@ class Examiner::Bench {
         return std::make_unique<ChangedEstimates>(survey, row);
       };
     }
-    opened_ =
-        or_thrown(open_text(name_of(question.puzzle), question.instance.text, std::move(reading)));
-    space_ = or_thrown(opened_.problem->space({.heuristic = heuristic_}, limits_));
+    opened_ = must(open_text(name_of(question.puzzle), question.instance.text, std::move(reading)));
+    space_ = must(opened_.problem->space({.heuristic = heuristic_}, limits_));
   }
 
   Run search(const Method& method, std::uint64_t most_expansions) const {
     Limits limits = limits_;
     limits.nodes = most_expansions;
     Run run{.trace = {.most_events = ~std::size_t{0}}};
-    run.answer = or_thrown(
+    run.answer = must(
         space_->search(make_plan(method, limits, {.heuristic = heuristic_}), nullptr, &run.trace));
-    const absl::Status status = run.answer.limit.value_or(Limit::nodes) == Limit::nodes
-                                    ? check_solution(*opened_.problem, run.answer)
-                                    : status_of(*run.answer.limit);
-    if (!status.ok()) throw lodestar::detail::Failure{status};
+    must(run.answer.limit.value_or(Limit::nodes) == Limit::nodes
+             ? check_solution(*opened_.problem, run.answer)
+             : status_of(*run.answer.limit));
     run.path = space_->follow(run.answer);
     return run;
   }
@@ -101,12 +94,10 @@ class Examiner::Bench {
   TabledAudit audit(bool has_table) const {
     const Subject subject{*opened_.problem, *space_, {.heuristic = heuristic_}, limits_};
     const auto run = [&] { return run_audit(subject, AuditOptions{}.most_states); };
-    TabledAudit findings =
-        has_table ? or_thrown(with_table(subject, run)) : TabledAudit{or_thrown(run())};
+    TabledAudit findings = has_table ? must(with_table(subject, run)) : TabledAudit{must(run())};
     // The spaces are small, so only a want of memory leaves a sample.
     if (!findings.exhaustive) throw lodestar::detail::Failure{status_of(Limit::memory)};
-    if (has_table && !findings.table->status.ok())
-      throw lodestar::detail::Failure{findings.table->status};
+    if (has_table) must(findings.table->status);
     return findings;
   }
 

@@ -1,3 +1,4 @@
+#include <lodestar/engine/detail/options/command_options.hpp>
 #include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/quiz/settings.hpp>
 
@@ -75,13 +76,11 @@ absl::Status read_size(const Arguments& options, QuizSettings& settings) {
 
 absl::Status read_methods(const Arguments& options, QuizSettings& settings) {
   const bool is_graph = settings.puzzle == QuizPuzzle::graph;
-  Method switches{.tie_break = options.get(kTieBreak),
-                  .no_reopen = options.has(kNoReopen),
-                  .goal_test = options.get(kGoalTest)};
+  const Method switches = switches_of(options);
   bool has_open_list = false;
   for (const std::string& name :
        options.has(kAlgorithm) ? options.all(kAlgorithm) : Rows{"astar"}) {
-    const Algorithm& algorithm = *find_algorithm(spelled_out(name));
+    const Algorithm& algorithm = *find_algorithm(name);
     if (std::ranges::count(settings.methods, algorithm.name, &Method::algorithm) > 0) continue;
     Method& method = settings.methods.emplace_back(algorithm.has_open_list() ? switches : Method());
     method.algorithm = algorithm.name;
@@ -146,13 +145,9 @@ absl::Status check_expansions(const Arguments& /*options*/, QuizSettings& settin
 
 }  // namespace
 
-std::string name_of(QuizPuzzle puzzle) {
-  return choices_in(kQuizPuzzle.form)[static_cast<std::size_t>(puzzle)];
-}
+std::string name_of(QuizPuzzle puzzle) { return kQuizPuzzle.word_for(puzzle); }
 
-std::string name_of(QuizPoint point) {
-  return choices_in(kQuizPoint.form)[static_cast<std::size_t>(point)];
-}
+std::string name_of(QuizPoint point) { return kQuizPoint.word_for(point); }
 
 OptionList quiz_options() {
   Rows names;
@@ -162,11 +157,9 @@ OptionList quiz_options() {
         row.loop == Loop::iddfs)
       names.emplace_back(row.name);
   }
-  Option algorithm = repeated(one_of(kAlgorithm, names));
+  Option algorithm = repeated(algorithm_option(names));
   algorithm.help += "; repeat it for several (default astar)";
-  algorithm.check = [check = algorithm.check](const std::string& text) {
-    return check(spelled_out(text));
-  };
+
   return OptionList{required(kQuizPuzzle), kQuizCount, kQuizSeed, repeated(kQuizPoint),
                     kQuizExpansions} +
          all_shaping_options() +

@@ -55,10 +55,7 @@ absl::StatusOr<std::unique_ptr<Journal>> Journal::open(const std::string& path,
     return absl::InvalidArgumentError("lodestar: --journal needs an ordinary file, not " +
                                       in_quotes(path));
   for (const std::string& other : outputs) {
-    const auto place = [&](const fs::path& name) {
-      return fs::weakly_canonical(fs::absolute(name, absent), absent);
-    };
-    if (place(other) == place(path))
+    if (place_of(other) == place_of(path))
       return absl::InvalidArgumentError(path + ": the journal needs a file of its own");
   }
   const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);

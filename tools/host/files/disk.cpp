@@ -18,6 +18,11 @@ bool is_ordinary_file(const std::string& path) {
   return std::filesystem::is_regular_file(path, absent);
 }
 
+std::filesystem::path place_of(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+}
+
 absl::StatusOr<Rows> files_under(const std::string& folder) {
   namespace fs = std::filesystem;
   Rows paths;

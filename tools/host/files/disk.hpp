@@ -2,12 +2,17 @@
 
 #pragma once
 
+#include <filesystem>
+
 #include <lodestar/engine/detail/reading/puzzle_kind.hpp>
 #include <lodestar/host/console.hpp>
 
 namespace lodestar::host::detail {
 
 bool is_ordinary_file(const std::string& path);
+
+/// Equal for two names of one file, which need not exist.
+std::filesystem::path place_of(const std::string& path);
 
 /// The files at any depth under a folder, in the order of their paths. Hidden ones are left out,
 /// and links to folders are not followed.

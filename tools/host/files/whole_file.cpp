@@ -42,6 +42,13 @@ absl::StatusOr<std::unique_ptr<WholeFile>> WholeFile::replace(const std::string&
   return file;
 }
 
+absl::Status WholeFile::save(const std::string& path, absl::string_view text) {
+  const absl::StatusOr<std::unique_ptr<WholeFile>> file = create(path);
+  if (!file.ok()) return file.status();
+  const absl::Status status = (*file)->append(text);
+  return status.ok() ? (*file)->commit() : status;
+}
+
 WholeFile::~WholeFile() {
   if (stream_ != nullptr) std::fclose(stream_);
   if (!draft_.empty()) std::remove(draft_.c_str());

@@ -18,6 +18,8 @@ class WholeFile {
   /// For a name of our own, which is replaced whatever it is. So is `draft`.
   static absl::StatusOr<std::unique_ptr<WholeFile>> replace(const std::string& path,
                                                             const std::string& draft);
+  /// Creates it, appends the text and commits it.
+  static absl::Status save(const std::string& path, absl::string_view text);
 
   WholeFile(const WholeFile&) = delete;
   WholeFile& operator=(const WholeFile&) = delete;

@@ -2,7 +2,7 @@
 #include <absl/strings/str_join.h>
 
 #include <lodestar/present/comparison/comparison.hpp>
-#include <lodestar/present/record_text.hpp>
+#include <lodestar/puzzles/source.hpp>
 
 namespace lodestar::present::detail {
 namespace {

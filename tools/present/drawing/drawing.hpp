@@ -8,8 +8,6 @@
 #include <string>
 #include <vector>
 
-#include <absl/status/statusor.h>
-
 #include <lodestar/present/text_layout.hpp>
 
 namespace lodestar::present::detail::drawing {

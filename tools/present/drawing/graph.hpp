@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <absl/status/statusor.h>
+
 #include <lodestar/present/drawing/drawing.hpp>
 
 namespace lodestar::present::detail::drawing {

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <absl/strings/str_cat.h>
-
 #include <lodestar/present/drawing/lettering.hpp>
 #include <lodestar/present/figure_files/chart_axis.hpp>
 

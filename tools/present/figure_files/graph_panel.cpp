@@ -26,12 +26,8 @@ class GraphPanel {
   drawing::Graph graph() && {
     if (content_.search != nullptr) add_search(*content_.search);
     mark(content_.trail(), &drawing::GraphArc::is_on_path);
-    if (content_.second_path != nullptr) {
-      std::vector<const StateView*> states;
-      states.reserve(content_.second_path->states.size());
-      for (const StateView& state : content_.second_path->states) states.push_back(&state);
-      mark(states, &drawing::GraphArc::is_on_second_path);
-    }
+    if (content_.second_path != nullptr)
+      mark(states_of(*content_.second_path), &drawing::GraphArc::is_on_second_path);
     if (content_.ringed != nullptr) node_of(*content_.ringed).style.is_ringed = true;
     return std::move(graph_);
   }

@@ -53,11 +53,7 @@ void add_map_panel(const PanelContent& content, drawing::Map map, drawing::Figur
 }  // namespace
 
 std::vector<const StateView*> PanelContent::trail() const {
-  if (search != nullptr) return search->trail();
-  std::vector<const StateView*> states;
-  states.reserve(run.path.states.size());
-  for (const StateView& state : run.path.states) states.push_back(&state);
-  return states;
+  return search != nullptr ? search->trail() : states_of(run.path);
 }
 
 bool is_drawn_whole(const Scene& scene) {

@@ -2,8 +2,6 @@
 #include <cmath>
 #include <map>
 
-#include <absl/strings/str_join.h>
-
 #include <lodestar/present/figure_files/search_moment.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
 
@@ -58,11 +56,9 @@ std::vector<const TraceEvent*> SearchMoment::shown() const {
 }
 
 std::vector<const StateView*> SearchMoment::trail() const {
+  if (is_at_end_) return states_of(run_.path);
   std::vector<const StateView*> states;
-  if (is_at_end_) {
-    states.reserve(run_.path.states.size());
-    for (const StateView& state : run_.path.states) states.push_back(&state);
-  } else if (current() != nullptr) {
+  if (current() != nullptr) {
     for (const TraceEvent* event : playback_.ancestry(*current()))
       states.push_back(&trace_.nodes[event->node]);
     if (!current()->is_backward) std::ranges::reverse(states);
@@ -140,6 +136,13 @@ void SearchMoment::explain_boxes(drawing::Figure& figure) const {
 
 std::string SearchMoment::notice() const {
   return is_at_end_ ? cut_notice(trace_, trace_.events.size()) : "";
+}
+
+std::vector<const StateView*> states_of(const Path& path) {
+  std::vector<const StateView*> states;
+  states.reserve(path.states.size());
+  for (const StateView& state : path.states) states.push_back(&state);
+  return states;
 }
 
 std::string outcome_caption(const Answer& answer) {

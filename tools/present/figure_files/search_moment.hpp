@@ -59,6 +59,8 @@ class SearchMoment {
   bool is_plain_sum_ = true;  ///< Every f is g + h.
 };
 
+std::vector<const StateView*> states_of(const Path& path);
+
 /// "Cost 12", "No solution" or "Stopped by the time limit".
 std::string outcome_caption(const Answer& answer);
 

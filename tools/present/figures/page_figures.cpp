@@ -1,4 +1,3 @@
-#include <cmath>
 #include <limits>
 
 #include <lodestar/present/figures/page_figures.hpp>
@@ -92,9 +91,8 @@ Json run_json(const Player& player, const Run& run, MapWindow& window) {
                    {"states", Json::array(states)},
                    {"path", path_json(run.path, kMostPathBytes / (runs + 1))},
                    {"pathLength", run.path.states.size() + run.states_left_out}};
-  for (Field& field : recording_fields(trace, length, scene.scale, lists_open_nodes))
-    fields.push_back(std::move(field));
-  return Json::object(fields);
+  return Json::object(
+      joined(std::move(fields), recording_fields(trace, length, scene.scale, lists_open_nodes)));
 }
 
 }  // namespace

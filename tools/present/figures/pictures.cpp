@@ -144,9 +144,7 @@ Rows picture_of_runs(const Scene& scene, std::span<const Run> runs, const Screen
     if (!scene.map.empty()) {
       const MapPicture picture = map_after(scene, run);
       block = picture.framed_rows(screen.has_colour);
-      for (const std::string& part : picture.legend_parts()) {
-        if (std::ranges::count(legend, part) == 0) legend.push_back(part);
-      }
+      add_new(legend, picture.legend_parts());
       for (const std::string& notice :
            {path_notice(run), cut_notice(run.trace, run.trace.events.size())}) {
         if (!notice.empty()) notices.push_back(printable(run.label) + ": " + notice);

@@ -89,7 +89,7 @@ class StepRecorder {
                      {"round", round_},
                      {"action", taken == nullptr ? "start" : (is_goal ? "goal" : "expand")},
                      {"node", taken != nullptr ? state(*taken) : Json()}};
-    for (Field& field : rank(taken)) fields.push_back(std::move(field));
+    fields = joined(std::move(fields), rank(taken));
     const TraceEvent* bounded = playback_.bounded();
     const auto add = [&](const char* name, bool applies, absl::FunctionRef<Json()> value) {
       fields.push_back({name, applies ? value() : Json()});

@@ -3,16 +3,10 @@
 #pragma once
 
 #include <lodestar/engine/analyses/analysis.hpp>
+#include <lodestar/engine/detail/must.hpp>
 #include <lodestar/present/document.hpp>
-#include <lodestar/solver/detail/failure.hpp>
 
 namespace lodestar::present::detail {
-
-template <typename T>
-T must(absl::StatusOr<T> value) {
-  if (!value.ok()) throw lodestar::detail::Failure{value.status()};
-  return *std::move(value);
-}
 
 /// What a figure of searches was made from, so that the playground can go on from it.
 struct FigureSource {

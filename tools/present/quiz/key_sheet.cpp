@@ -43,8 +43,7 @@ class KeyWriter {
     for (const TraceEvent& event : run.trace.events) {
       const std::string name = prose_name(question_, run.trace.nodes[event.node].name);
       if (event.kind == EventKind::expanded) order.push_back(name);
-      if (event.kind == EventKind::reopened && std::ranges::count(reopened, name) == 0)
-        reopened.push_back(name);
+      if (event.kind == EventKind::reopened) add_new(reopened, {name});
     }
     start_part(search_title(method));
     sheet_.paragraph(absl::StrCat("Order of expansion: ", absl::StrJoin(order, ", "), ".",

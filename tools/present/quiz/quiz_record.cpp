@@ -21,17 +21,14 @@ Fields result_fields(const Run& run) {
 }
 
 Json search_json(const Question& question, const Method& method, const Run* run) {
-  constexpr std::array kTieBreaks = {"deep", "fifo", "lifo", "name"};
-  const auto tie_break = [&](TieBreak rule) {
-    return kTieBreaks.at(static_cast<std::size_t>(rule));
-  };
+  const auto tie_break = [](TieBreak rule) { return kTieBreak.word_for(rule); };
   Fields fields = {{"algorithm", method.algorithm},
                    {"tie_break", or_null(method.tie_break, tie_break)},
                    {"no_reopen", method.no_reopen},
-                   {"goal_test", method.goal_test == GoalTest::generate ? "generate" : "expand"},
+                   {"goal_test", kGoalTest.word_for(method.goal_test.value_or(GoalTest::expand))},
                    {"successors", method.successors ? "name" : "given"}};
   if (run == nullptr) return Json::object(fields);
-  for (Field& field : result_fields(*run)) fields.push_back(std::move(field));
+  fields = joined(std::move(fields), result_fields(*run));
   const Trace& trace = run->trace;
   fields.push_back({"reopened", states_with(EventKind::reopened, trace)});
   fields.push_back(
@@ -74,9 +71,7 @@ Fields quiz_record(const Question& question, std::size_t number, bool with_key) 
                    {"h_of_x", question.asked.h},
                    {"searches", Json::array(searches)}};
   if (!with_key) return fields;
-  for (Field& field : result_fields(question.runs[0])) fields.push_back(std::move(field));
-  for (Field& field : key_fields(question)) fields.push_back(std::move(field));
-  return fields;
+  return joined(std::move(fields), joined(result_fields(question.runs[0]), key_fields(question)));
 }
 
 }  // namespace lodestar::present::detail

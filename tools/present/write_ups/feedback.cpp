@@ -135,7 +135,7 @@ void write_feedback(const Gradebook& book, const Grade& grade, const std::vector
     document.paragraph("Consistent? " + consistency_sentence(grade));
   }
   if (grade.counterexample) write_counterexample(grade, document);
-  if (grade.error.empty() && grade.obstacle.ok()) write_effort(book, grade, document);
+  if (grade.has_run()) write_effort(book, grade, document);
   if (points) write_points(book, grade, document);
   if (!grade.notes.empty()) document.heading("While it ran");
   for (const std::string& note : grade.notes) document.line(note);

@@ -1,7 +1,6 @@
 #include <absl/strings/match.h>
 
 #include <lodestar/engine/analyses/analysis.hpp>
-#include <lodestar/engine/detail/options/command_options.hpp>
 #include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/kinds/own/own.hpp>
 

@@ -28,11 +28,8 @@ void add_record(const Fields& fields, const Record& record, const Answer& answer
   if (reply.records.empty() || record.error.ok()) reply.error = record.error;
   reply.records.push_back(Json::object(fields));
   reply.exact.push_back(Json::object(exact));
-  for (const Rows& notes : {record.identity.notes, record.answer.notes}) {
-    for (const std::string& note : notes) {
-      if (std::ranges::count(reply.messages, note) == 0) reply.messages.push_back(note);
-    }
-  }
+  add_new(reply.messages, record.identity.notes);
+  add_new(reply.messages, record.answer.notes);
 }
 
 void add_notes(const Rows& notes, Document& document) {

@@ -1,9 +1,9 @@
 #include <emscripten.h>
 
+#include <lodestar/engine/detail/must.hpp>
 #include <lodestar/engine/detail/options/command_options.hpp>
 #include <lodestar/engine/detail/reading/registry.hpp>
 #include <lodestar/engine/engine.hpp>
-#include <lodestar/present/lessons/lessons.hpp>
 
 #include "request.hpp"
 
@@ -12,8 +12,7 @@ namespace lodestar::web {
 Reading reading_of(const Request& options, const OptionList& known) {
   constexpr std::size_t kUsualMemoryLimit = std::size_t{1} << 30;
   const Arguments arguments = must(arguments_from(options.get<ReadOptions>(), known));
-  if (const absl::Status status = check_together(arguments, known); !status.ok())
-    throw lodestar::detail::Failure{status};
+  must(check_together(arguments, known));
   Budget budget = budget_of(arguments);
   if (!arguments.has(kMemoryLimit)) budget.memory_limit = kUsualMemoryLimit;
   return {puzzle_kinds(), arguments, budget, worker_host()};

@@ -3,7 +3,6 @@
 #include <lodestar/engine/detail/options/command_options.hpp>
 #include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/figures/page_figures.hpp>
-#include <lodestar/present/lessons/lessons.hpp>
 #include <lodestar/present/record_text.hpp>
 
 #include "request.hpp"

@@ -1,6 +1,7 @@
 // The analyses, the generators and the lessons.
 
 #include <lodestar/engine/analyses/generate.hpp>
+#include <lodestar/engine/detail/must.hpp>
 #include <lodestar/engine/detail/options/command_options.hpp>
 #include <lodestar/engine/detail/output/record_fields.hpp>
 #include <lodestar/present/figures/page_figures.hpp>
@@ -26,10 +27,9 @@ Fields study(const Request& request, const OptionList& known, auto&& find) {
           {"blocks", Json::array(document.blocks())}};
 }
 
-/// The name of an enumerator, which is its place in its option's form.
 template <typename T>
 Json choice_json(const OptionOf<T>& option, const std::optional<T>& value) {
-  return value ? Json(choices_in(option.form).at(static_cast<std::size_t>(*value))) : Json();
+  return value ? Json(option.word_for(*value)) : Json();
 }
 
 /// As options, with null for those that it leaves out.
@@ -112,11 +112,10 @@ Fields generate_reply(const Request& request) {
                       request.at("generator"));
   Rows notes;
   std::string text;
-  const absl::Status status = generate(reading, notes, [&](absl::string_view part) {
+  must(generate(reading, notes, [&](absl::string_view part) {
     absl::StrAppend(&text, part);
     return absl::OkStatus();
-  });
-  if (!status.ok()) throw lodestar::detail::Failure{status};
+  }));
   return {{"text", text}, {"notes", Json::array(notes)}};
 }
 
@@ -126,8 +125,7 @@ Fields lesson_reply(const Request& request) {
   const Lesson& lesson = lessons.at(must(position_among(names_of(lessons), name)));
   Document document = page_document();
   std::vector<FigureSource> sources;
-  const absl::Status status = teach(lesson, controls_of(worker_host()), document, &sources);
-  if (!status.ok()) throw lodestar::detail::Failure{status};
+  must(teach(lesson, controls_of(worker_host()), document, &sources));
   return {{"file", lesson.file},
           {"text", lesson.instance()},
           {"sources", Json::array(sources, source_json)},

@@ -8,7 +8,6 @@
 #include <lodestar/present/figure_files/run_figures.hpp>
 #include <lodestar/present/figures/page_figures.hpp>
 #include <lodestar/present/figures/pictures.hpp>
-#include <lodestar/present/record_text.hpp>
 
 namespace lodestar::cli::detail {
 namespace {

@@ -35,9 +35,7 @@ void generate_command(const Context& context) {
   const absl::Status status =
       generate_into(context.arguments.get(kOutput).value_or("-"), task.reading(), notes, console);
   for (const std::string& note : notes) console.say(note);
-  if (!status.ok() && !console.must_stop())
-    console.complain(exit_of(status), console.sign(status.message()));
-  if (InterruptGuard::flag()) console.note(Exit::interrupted);
+  task.conclude(status);
 }
 
 }  // namespace lodestar::cli::detail

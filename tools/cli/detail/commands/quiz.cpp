@@ -2,6 +2,7 @@
 #include <lodestar/cli/detail/flags.hpp>
 #include <lodestar/cli/detail/long_task.hpp>
 #include <lodestar/cli/detail/result_file.hpp>
+#include <lodestar/host/files/disk.hpp>
 #include <lodestar/present/quiz/sheet.hpp>
 
 namespace lodestar::cli::detail {
@@ -39,23 +40,18 @@ std::vector<QuizPart> quiz_parts(const Arguments& arguments) {
 }
 
 absl::Status check_quiz_parts(std::span<const QuizPart> parts, const Arguments& arguments) {
-  const auto place = [](const QuizPart& part) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(part.path, ignored),
-                                             ignored);
-  };
-  if (parts.size() > 1 && place(parts[0]) == place(parts[1]))
+  if (parts.size() > 1 && place_of(parts[0].path) == place_of(parts[1].path))
     return absl::InvalidArgumentError(
         "--key must not go where the questions do; name another file");
   std::error_code ignored;
-  if (parts.size() > 1 && !arguments.has(kKey) && exists(place(parts[1]), ignored) &&
-      !exists(place(parts[0]), ignored)) {
+  if (parts.size() > 1 && !arguments.has(kKey) && exists(place_of(parts[1].path), ignored) &&
+      !exists(place_of(parts[0].path), ignored)) {
     return absl::InvalidArgumentError(
         absl::StrCat("the key would replace ", parts[1].path, "; say where it goes with --key"));
   }
   absl::Status status;
   for (const TextOption* flag : {&kOutput, &kKey}) {
-    const std::string extension = Source(arguments.get(*flag).value_or(""), "").extension();
+    const std::string extension = extension_of(arguments, *flag);
     if (extension == ".tex" || extension.starts_with(".htm")) continue;
     status.Update(check_text_name(
         arguments, *flag, "use .html or .tex, from which a browser or pdflatex makes a PDF"));
@@ -119,12 +115,8 @@ absl::Status write_quiz(const Reading& reading, Console& console) {
 }  // namespace
 
 void quiz_command(const Context& context) {
-  Console& console = context.console;
   const LongTask task(context);
-  const absl::Status status = write_quiz(task.reading(), console);
-  if (!status.ok() && !console.must_stop())
-    console.complain(exit_of(status), console.sign(status.message()));
-  if (InterruptGuard::flag()) console.note(Exit::interrupted);
+  task.conclude(write_quiz(task.reading(), context.console));
 }
 
 }  // namespace lodestar::cli::detail

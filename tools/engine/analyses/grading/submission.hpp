@@ -66,6 +66,7 @@ struct Grade {
   std::uint64_t timed_answers = 0;
   Rows notes;  ///< What it has printed, and what was passed over in it.
 
+  bool has_run() const { return error.empty() && obstacle.ok(); }
   std::optional<double> seconds_per_state() const;
 };
 

@@ -60,13 +60,17 @@ OptionList reading_options(Kinds kinds) {
   return options;
 }
 
-OptionList method_options(Kinds kinds) {
-  Option algorithm = one_of(kAlgorithm, algorithm_names(kinds));
-  algorithm.check = [check = algorithm.check](const std::string& text) {
+Option algorithm_option(const Rows& names) {
+  Option option = one_of(kAlgorithm, names);
+  option.check = [check = option.check](const std::string& text) {
     return check(spelled_out(text));
   };
+  return option;
+}
+
+OptionList method_options(Kinds kinds) {
   return {heuristic_option(kinds),
-          algorithm,
+          algorithm_option(algorithm_names(kinds)),
           kWeight,
           kDepthLimit,
           kStoreLimit,

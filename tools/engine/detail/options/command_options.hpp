@@ -13,6 +13,8 @@ inline constexpr TextOption kVary{"--vary", "FLAG", kMethodHeading,
 /// The puzzles' own, and those of them that say how to read, with --puzzle and --select.
 OptionList puzzle_options(Kinds kinds);
 OptionList reading_options(Kinds kinds);
+/// --algorithm with these names. It takes "IDA*" for "idastar".
+Option algorithm_option(const Rows& names);
 OptionList method_options(Kinds kinds);
 OptionList switch_options(Kinds kinds);
 OptionList limit_options();

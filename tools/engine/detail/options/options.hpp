@@ -79,6 +79,11 @@ struct OptionOf {
     }
   }
 
+  /// What `read` takes for this enumerator.
+  std::string word_for(T value) const {
+    return choices_in(form).at(static_cast<std::size_t>(value));
+  }
+
   operator Option() const {
     return {name,
             form,

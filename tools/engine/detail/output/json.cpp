@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
@@ -51,6 +52,11 @@ void Json::append_item(std::string& text, const Json& item) {
   lodestar::detail::make_room(text, item.text_.size() + 2);
   if (text.size() > 1) text += ',';
   text += item.text_;
+}
+
+Fields joined(Fields first, Fields second) {
+  std::ranges::move(second, std::back_inserter(first));
+  return first;
 }
 
 std::optional<std::vector<std::string>> parse_string_array(absl::string_view text) {

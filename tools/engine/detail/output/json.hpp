@@ -68,6 +68,8 @@ struct Field {
 /// A record, for a line of JSON or a row of CSV.
 using Fields = std::vector<Field>;
 
+Fields joined(Fields first, Fields second);
+
 /// Null, or what `convert` makes of the value.
 template <typename T>
 Json or_null(const std::optional<T>& value, auto&& convert) {

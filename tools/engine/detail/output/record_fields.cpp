@@ -10,11 +10,6 @@
 namespace lodestar::engine::detail {
 namespace {
 
-Fields joined(Fields first, Fields second) {
-  std::ranges::move(second, std::back_inserter(first));
-  return first;
-}
-
 Fields identity_fields(const Identity& identity) {
   return {{"file", identity.file},
           {"index", identity.index},

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <optional>
 #include <utility>
 
 #include <absl/strings/ascii.h>
@@ -14,6 +13,12 @@
 #include <lodestar/puzzles/source.hpp>
 
 namespace lodestar::engine::detail {
+
+void add_new(Rows& rows, const Rows& more) {
+  for (const std::string& row : more) {
+    if (std::ranges::count(rows, row) == 0) rows.push_back(row);
+  }
+}
 
 std::string printable(absl::string_view text) {
   namespace utf = boost::locale::utf;

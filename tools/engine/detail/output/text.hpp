@@ -19,6 +19,9 @@ namespace lodestar::engine::detail {
 
 using Rows = std::vector<std::string>;
 
+/// Appends those that `rows` does not have yet.
+void add_new(Rows& rows, const Rows& more);
+
 /// `text` with each byte of invalid UTF-8 and each control character replaced, so that nothing from
 /// a user's file can command the terminal.
 std::string printable(absl::string_view text);

@@ -52,6 +52,13 @@ Rows split_letter_moves(absl::string_view text, bool keep_words) {
   return moves;
 }
 
+absl::StatusOr<Source> load_queries(const Source& source, const Reading& reading) {
+  if (reading.options.has(kStart) || reading.options.has(kGoal))
+    return source.error(1, "--queries gives the starts and goals; leave out --start and --goal");
+  lodestar::detail::note_collection();
+  return reading.load(*reading.options.get(kQueries));
+}
+
 bool starts_at_a_name(const Arguments& options) {
   return !absl::StrContains(options.get(kStart).value_or(","), ',');
 }

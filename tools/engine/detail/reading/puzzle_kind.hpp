@@ -79,15 +79,6 @@ Listings listings_of(absl::StatusOr<std::vector<Entry<T>>> entries, const auto& 
   return listings;
 }
 
-/// The same for a file that is one instance, and invalid as a whole if that is.
-template <typename T>
-Listings only_listing(absl::StatusOr<T> value, const auto& open, Rows notes = {}) {
-  if (!value.ok()) return value.status();
-  std::vector<Entry<T>> entries;
-  entries.push_back({"", std::move(value), std::move(notes)});
-  return listings_of<T>(std::move(entries), open);
-}
-
 /// What the engine knows of a heuristic. A puzzle's own table adds how to make it.
 struct HeuristicInfo {
   std::string name;
@@ -156,6 +147,9 @@ absl::StatusOr<Rows> rules_switched_off(absl::string_view what, const Arguments&
 /// Splits "U, l, DR" or "ULDR" into labels in upper case. Letters that stand together are one label
 /// only where `keep_words` is set.
 Rows split_letter_moves(absl::string_view text, bool keep_words = false);
+/// The file of --queries, which makes `source` a collection.
+absl::StatusOr<Source> load_queries(const Source& source, const Reading& reading);
+
 /// Whether --start is given, and is no cell x,y.
 bool starts_at_a_name(const Arguments& options);
 

@@ -16,12 +16,6 @@ LODESTAR_PUZZLES(LODESTAR_DECLARE)
 
 namespace {
 
-void add_names(const Rows& more, Rows& names) {
-  for (const std::string& name : more) {
-    if (std::ranges::count(names, name) == 0) names.push_back(name);
-  }
-}
-
 absl::Status check_heuristic(const PuzzleKind& kind, const Expression& call, const Host& host) {
   if (!call.argument && host.find_heuristic && host.find_heuristic(call.name)) return {};
   const Rows names = heuristic_names({&kind, 1});
@@ -90,13 +84,13 @@ const Algorithm* find_algorithm(absl::string_view name) {
 
 Rows algorithm_names(Kinds kinds) {
   Rows names = names_of(kAlgorithms);
-  for (const PuzzleKind& kind : kinds) add_names(names_of(kind.algorithms), names);
+  for (const PuzzleKind& kind : kinds) add_new(names, names_of(kind.algorithms));
   return names;
 }
 
 Rows heuristic_names(Kinds kinds) {
   Rows names = names_of(common_heuristics());
-  for (const PuzzleKind& kind : kinds) add_names(names_of(kind.heuristics), names);
+  for (const PuzzleKind& kind : kinds) add_new(names, names_of(kind.heuristics));
   return names;
 }
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cfloat>
-#include <cmath>
 
 #include <lodestar/engine/detail/output/text.hpp>
 #include <lodestar/engine/detail/search/cost_rounding.hpp>

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <utility>
 
+#include <lodestar/engine/detail/must.hpp>
 #include <lodestar/engine/detail/search/external_estimates.hpp>
-#include <lodestar/solver/detail/failure.hpp>
 #include <lodestar/solver/heuristic.hpp>
 
 namespace lodestar::engine::detail {
@@ -43,7 +43,7 @@ std::optional<Ticks> ExternalEstimates::estimate(const std::string& state) {
 void ExternalEstimates::foresee(std::vector<std::string> states) {
   constexpr std::size_t kMostBytes = 256 << 20;
   constexpr std::size_t kBytesBesideText = 128;
-  if (!failure_.ok()) throw lodestar::detail::Failure{failure_};
+  must(failure_);
   if (answer_bytes_ > std::min(kMostBytes, limits.memory_bytes / 16)) {
     answers_.clear();
     answer_bytes_ = 0;
@@ -57,7 +57,7 @@ void ExternalEstimates::foresee(std::vector<std::string> states) {
       (values->size() != states.size() || !std::ranges::all_of(*values, is_estimate)))
     failure_ =
         absl::InvalidArgumentError("the heuristic must give a number of 0 or more for each state");
-  if (!failure_.ok()) throw lodestar::detail::Failure{failure_};
+  must(failure_);
   for (std::size_t i = 0; i < states.size(); ++i) {
     answer_bytes_ += states[i].capacity() + kBytesBesideText;
     answers_[std::move(states[i])] = steps_of((*values)[i]);

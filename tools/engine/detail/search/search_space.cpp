@@ -50,12 +50,6 @@ Rows SearchSpace::take_notes() {
   return std::exchange(notes_, {});
 }
 
-void SearchSpace::add_notes(const Rows& notes) {
-  for (const std::string& note : notes) {
-    if (std::ranges::count(notes_, note) == 0) notes_.push_back(note);
-  }
-}
-
 void SearchSpace::add_row(const lodestar::detail::StateGraph& graph, StateView state,
                           const Estimate& h, std::optional<Ticks> true_cost,
                           const Limits& limits) const {

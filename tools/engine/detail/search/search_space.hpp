@@ -105,7 +105,7 @@ class SearchSpace {
 
   /// What the user should know about the heuristics, since the last call.
   Rows take_notes();
-  void add_notes(const Rows& notes);
+  void add_notes(const Rows& notes) { add_new(notes_, notes); }
 
   /// The host's, unless it is replaced before the heuristic `command` is first used.
   decltype(Host::start_heuristic) start_heuristic;

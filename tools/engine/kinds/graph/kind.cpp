@@ -108,10 +108,7 @@ Opened open_own_query(const std::shared_ptr<SharedGraphFile>& shared, const Read
 }
 
 Listings list_graph_queries(const Source& source, const Reading& reading) {
-  if (reading.options.has(kStart) || reading.options.has(kGoal))
-    return source.error(1, "--queries gives the starts and goals; leave out --start and --goal");
-  lodestar::detail::note_collection();
-  absl::StatusOr<Source> loaded = reading.load(*reading.options.get(kQueries));
+  absl::StatusOr<Source> loaded = load_queries(source, reading);
   if (!loaded.ok()) return loaded.status();
   absl::StatusOr<graph::GraphFile> file = read_any_format(source, reading);
   if (!file.ok()) return file.status();

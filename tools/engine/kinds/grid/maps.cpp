@@ -131,12 +131,8 @@ Opened open_maze(const std::shared_ptr<const ListedMaze>& maze, const Reading& r
 
 Listings list_queries(const std::shared_ptr<const ListedMaze>& maze, const Rows& notes,
                       const Reading& reading) {
-  if (reading.options.has(kStart) || reading.options.has(kGoal))
-    return maze->source->error(
-        1, "--queries gives the starts and goals; leave out --start and --goal");
-  absl::StatusOr<Source> loaded = reading.load(*reading.options.get(kQueries));
+  absl::StatusOr<Source> loaded = load_queries(*maze->source, reading);
   if (!loaded.ok()) return loaded.status();
-  lodestar::detail::note_collection();
   const auto file = std::make_shared<const Source>(*std::move(loaded));
   auto queries = lodestar::detail::read_queries(
       *file, [](absl::string_view text) { return cell_named(text).ok(); });
