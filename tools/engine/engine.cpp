@@ -47,7 +47,9 @@ absl::StatusOr<Contents> Engine::read(Source source, const ReadOptions& options,
 Record Engine::solve(const Instance& instance, const Method& method, const Budget& budget,
                      Trace* trace) const {
   if (!was_read(instance)) return not_read(instance);
-  return detail::solve(task_for(instance, budget, host_), method, trace);
+  const auto trace_for = [&](const detail::Problem& /*problem*/) { return trace; };
+  std::unique_ptr<detail::Problem> problem;
+  return detail::solve(task_for(instance, budget, host_), method, trace_for, problem);
 }
 
 absl::StatusOr<Verification> Engine::verify(const Instance& instance,

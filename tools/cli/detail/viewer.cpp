@@ -14,10 +14,8 @@
 namespace lodestar::cli::detail {
 namespace {
 
-// The events that each kind of picture takes, unless --max-events says otherwise.
-constexpr std::size_t kEventsToDraw = 1'000'000;
+// The events that --trace and a sketch take, unless --max-events says otherwise.
 constexpr std::size_t kEventsToTrace = 200'000;
-constexpr std::size_t kEventsToList = 1000;
 constexpr std::size_t kEventsToSketch = 50'000;
 
 }  // namespace
@@ -45,17 +43,10 @@ Viewer::Recording Viewer::prepare(const Job& job, std::shared_ptr<Problem> probl
   const Sketch sketch = sketches_ && !job.in_batch ? problem->sketch() : Sketch::nothing;
   Recording recording;
   recording.is_sketched = sketch != Sketch::nothing && !lists_steps_;
-  const bool draws_search = shows_ && !problem->has_boards();
-  recording.trace = {
-      .most_events = std::max(
-          {sketch == Sketch::search ? document.events(kEventsToSketch) : 0,
-           draws_search ? document.events(kEventsToDraw) : 0,
-           lists_steps_ ? document.events(kEventsToList) : 0,
-           saves ? document.events(trace_file_.is_open() ? kEventsToTrace : kEventsToList) : 0,
-           events_for_figure(document, *problem),
-           document.takes_figures() ? trace_for_page(document, 1).most_events : 0})};
-  recording.trace.most_bytes =
-      std::min(recording.trace.most_bytes, room_for_states(document.memory_limit()));
+  recording.trace = trace_for_solve(document, *problem, shows_, lists_steps_);
+  recording.trace.most_events = std::max(
+      {recording.trace.most_events, sketch == Sketch::search ? document.events(kEventsToSketch) : 0,
+       saves ? document.events(trace_file_.is_open() ? kEventsToTrace : kEventsToList) : 0});
   if (recording.is_sketched || needs_room() || recording.trace_to_fill() != nullptr ||
       document.figure_file().request())
     recording.problem = std::move(problem);

@@ -139,13 +139,17 @@ absl::Status accept(const Problem& problem, absl::StatusOr<Answer> answer, Recor
   return absl::OkStatus();
 }
 
-Record solve(const Task& task, const Method& method, Trace* trace) {
+Record solve(const Task& task, const Method& method,
+             absl::FunctionRef<Trace*(const Problem&)> trace_for,
+             std::unique_ptr<Problem>& problem) {
   Record record = make_record(task.identity(), [&](Record& blank) {
     if (absl::Status status = task.check(method); !status.ok()) return status;
     const Limits limits = task.limits();
-    const Opened problem = task.open(limits);
-    if (!problem.ok()) return problem.status();
-    return accept(**problem, (*problem)->solve(method, limits, trace), blank, method.optimal);
+    Opened opened = task.open(limits);
+    if (!opened.ok()) return opened.status();
+    problem = *std::move(opened);
+    return accept(*problem, problem->solve(method, limits, trace_for(*problem)), blank,
+                  method.optimal);
   });
   record.setup_time += task.file.set_up_time;
   return record;

@@ -49,6 +49,10 @@ absl::Status check_solution(const Problem& problem, const Answer& answer);
 absl::Status accept(const Problem& problem, absl::StatusOr<Answer> answer, Record& record,
                     bool must_be_optimal = false);
 
-Record solve(const Task& task, const Method& method, Trace* trace = nullptr);
+/// `trace_for` gives the trace to fill in, or null. `problem` is left set up, for pictures, unless
+/// that has failed.
+Record solve(const Task& task, const Method& method,
+             absl::FunctionRef<Trace*(const Problem&)> trace_for,
+             std::unique_ptr<Problem>& problem);
 
 }  // namespace lodestar::engine::detail

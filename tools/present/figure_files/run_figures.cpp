@@ -1,6 +1,7 @@
 #include <lodestar/present/figure_files/chart_figure.hpp>
 #include <lodestar/present/figure_files/panels.hpp>
 #include <lodestar/present/figure_files/run_figures.hpp>
+#include <lodestar/present/figures/page_figures.hpp>
 
 namespace lodestar::present::detail {
 namespace {
@@ -38,10 +39,10 @@ absl::Status add_solution_panel(const Scene& scene, const Run& run, const Figure
 
 bool has_states_of_its_own(const Scene& scene) { return scene.map.empty() && !scene.is_graph; }
 
-}  // namespace
+constexpr std::size_t kEventsForAMap = 1'000'000;
 
+/// How many of a search's events the document's figure file needs.
 std::size_t events_for_figure(const Document& document, const Problem& problem) {
-  constexpr std::size_t kEventsForAMap = 1'000'000;
   constexpr std::size_t kEventsForATree = 200'000;
   const FigureFile& file = document.figure_file();
   if (file.wants(FigureKind::tree, false)) return document.events(kEventsForATree);
@@ -49,6 +50,7 @@ std::size_t events_for_figure(const Document& document, const Problem& problem) 
   return draws_search ? document.events(kEventsForAMap) : 0;
 }
 
+/// For each run. It is 0 if the figure is a chart.
 std::size_t events_for_comparison(const Document& document, const Problem& problem, bool in_batch) {
   const std::optional<FigureRequest>& request = document.figure_file().request();
   if (!request || (!request->kind && (in_batch || problem.has_boards())) ||
@@ -56,6 +58,33 @@ std::size_t events_for_comparison(const Document& document, const Problem& probl
     return 0;
   // A run gets its path only if it is watched.
   return std::max<std::size_t>(events_for_figure(document, problem), 1);
+}
+
+}  // namespace
+
+Trace trace_for_solve(const Document& document, const Problem& problem, bool shows,
+                      bool lists_steps) {
+  Trace trace{
+      .most_events = std::max(
+          {shows && !problem.has_boards() ? document.events(kEventsForAMap) : 0,
+           lists_steps ? document.events(kEventsToList) : 0, events_for_figure(document, problem),
+           document.takes_figures() ? trace_for_page(document, 1).most_events : 0})};
+  trace.most_bytes = std::min(trace.most_bytes, room_for_states(document.memory_limit()));
+  return trace;
+}
+
+Trace trace_for_comparison(const Document& document, const Problem& problem, std::size_t runs,
+                           bool in_batch, bool shows) {
+  constexpr std::size_t kEventsToListBoards = 100;
+  Trace trace = document.takes_figures() ? trace_for_page(document, runs) : Trace();
+  if (shows) {
+    trace = {.most_events = problem.has_boards() ? std::max(trace.most_events, kEventsToListBoards)
+                                                 : document.events(kEventsForAMap)};
+  }
+  trace.most_events =
+      std::max(trace.most_events, events_for_comparison(document, problem, in_batch));
+  trace.most_bytes = std::min(trace.most_bytes, room_for_states(document.memory_limit()) / runs);
+  return trace;
 }
 
 void offer_runs(const Scene& scene, std::span<const Run> runs, bool is_usual, const Limits& limits,

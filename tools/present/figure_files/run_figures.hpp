@@ -7,10 +7,16 @@
 
 namespace lodestar::present::detail {
 
-/// How many of a search's events the document's figure file needs.
-std::size_t events_for_figure(const Document& document, const Problem& problem);
-/// The same for each run of a comparison. It is 0 if the figure is a chart.
-std::size_t events_for_comparison(const Document& document, const Problem& problem, bool in_batch);
+/// The events that --steps takes, unless --max-events says otherwise.
+inline constexpr std::size_t kEventsToList = 1000;
+
+/// A blank trace, with room for what the page, the figure file, --show and --steps draw of a
+/// search.
+Trace trace_for_solve(const Document& document, const Problem& problem, bool shows,
+                      bool lists_steps);
+/// The same for one of so many runs of a comparison.
+Trace trace_for_comparison(const Document& document, const Problem& problem, std::size_t runs,
+                           bool in_batch, bool shows);
 
 /// Of one run, which has its path. It is given its heuristic's values if they are drawn.
 void offer_solve_figures(SearchSpace& space, const Scene& scene, const Method& method, Run& run,

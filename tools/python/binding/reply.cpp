@@ -36,19 +36,6 @@ void add_notes(const Rows& notes, Document& document) {
   for (const std::string& note : notes) document.fact("Note", note);
 }
 
-constexpr std::size_t kEventsToDraw = 1'000'000;
-constexpr std::size_t kEventsToList = 1000;
-
-Trace trace_for(const Problem& problem, const Arguments& options, const Document& document) {
-  Trace trace = document.takes_figures() ? trace_for_page(document, 1) : Trace();
-  const bool draws_search = options.has(kShow) && !problem.has_boards();
-  trace.most_events = std::max({trace.most_events, events_for_figure(document, problem),
-                                draws_search ? document.events(kEventsToDraw) : 0,
-                                options.has(kSteps) ? document.events(kEventsToList) : 0});
-  trace.most_bytes = std::min(trace.most_bytes, room_for_states(document.memory_limit()));
-  return trace;
-}
-
 absl::Status draw(Problem& problem, Run& run, const Arguments& options, const Limits& limits,
                   Document& document) {
   const OpenedSpace space = problem.space(method_of(options), limits);
@@ -68,16 +55,11 @@ void solve_one(const Task& task, const Arguments& options, Reply& reply) {
   const Limits limits = task.limits();
   Trace trace;
   std::unique_ptr<Problem> problem;
-  const Record record = make_record(task.identity(), [&](Record& blank) {
-    if (absl::Status status = task.check(method); !status.ok()) return status;
-    Opened opened = task.open(limits);
-    if (!opened.ok()) return opened.status();
-    problem = *std::move(opened);
-    trace = trace_for(*problem, options, document);
-    return accept(*problem,
-                  problem->solve(method, limits, trace.most_events > 0 ? &trace : nullptr), blank,
-                  method.optimal);
-  });
+  const auto trace_for = [&](const Problem& opened) {
+    trace = trace_for_solve(document, opened, options.has(kShow), options.has(kSteps));
+    return trace.most_events > 0 ? &trace : nullptr;
+  };
+  const Record record = solve(task, method, trace_for, problem);
   const Answer& answer = record.answer;
   add_record(fields_of(record), record, answer, {}, reply);
   if (!record.error.ok() || task.is_cancelled()) return;
@@ -99,11 +81,7 @@ void compare_one(const Task& task, const Arguments& options, Reply& reply) {
   Document& document = reply.document;
   const Limits limits = task.limits();
   const auto make_trace = [&](const Problem& problem, std::size_t runs) {
-    Trace trace = document.takes_figures() ? trace_for_page(document, runs) : Trace();
-    trace.most_events =
-        std::max(trace.most_events, events_for_comparison(document, problem, false));
-    trace.most_bytes = std::min(trace.most_bytes, room_for_states(document.memory_limit()) / runs);
-    return trace;
+    return trace_for_comparison(document, problem, runs, /*in_batch=*/false, /*shows=*/false);
   };
   const ComparisonOutput output = run_comparison(task, variations_of(options), {}, make_trace);
   const ComparisonRecord& found = output.comparison;

@@ -39,15 +39,10 @@ void record_again(Problem& problem, const Method& method, Limits limits, Run& ru
 Record solve_one(const Task& task, bool watches_at_once, Run& run, std::optional<Scene>& scene) {
   const Method method = method_of(task.file.reading->options);
   std::unique_ptr<Problem> problem;
-  const Record record = make_record(task.identity(), [&](Record& blank) {
-    if (absl::Status status = task.check(method); !status.ok()) return status;
-    const Limits limits = task.limits();
-    Opened opened = task.open(limits);
-    if (!opened.ok()) return opened.status();
-    problem = *std::move(opened);
-    return accept(*problem, problem->solve(method, limits, watches_at_once ? &run.trace : nullptr),
-                  blank);
-  });
+  const auto trace_for = [&](const Problem& /*opened*/) {
+    return watches_at_once ? &run.trace : nullptr;
+  };
+  const Record record = solve(task, method, trace_for, problem);
   if (!record.error.ok() || problem == nullptr) return record;
   run.answer = record.answer;
   run.label = method_text(record.answer);

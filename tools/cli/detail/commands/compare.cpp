@@ -41,19 +41,7 @@ class CompareCommand {
       return {*std::move(known)};
     }
     const auto make_trace = [&](const Problem& problem, std::size_t runs) {
-      constexpr std::size_t kEventsToDrawAMap = 1'000'000;
-      constexpr std::size_t kEventsToListBoards = 100;
-      Trace trace = document.takes_figures() ? trace_for_page(document, runs) : Trace();
-      if (shows_) {
-        trace = {.most_events = problem.has_boards()
-                                    ? std::max(trace.most_events, kEventsToListBoards)
-                                    : document.events(kEventsToDrawAMap)};
-      }
-      trace.most_events =
-          std::max(trace.most_events, events_for_comparison(document, problem, job.in_batch));
-      trace.most_bytes =
-          std::min(trace.most_bytes, room_for_states(document.memory_limit()) / runs);
-      return trace;
+      return trace_for_comparison(document, problem, runs, job.in_batch, shows_);
     };
     ComparisonOutput output = run_comparison(job.task, variations_, {}, make_trace);
     const auto is_valid = [](const ComparedRun& run) { return run.record.error.ok(); };
