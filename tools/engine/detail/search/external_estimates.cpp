@@ -19,10 +19,11 @@ constexpr Ticks kLargestValue = Ticks{1} << 58;
 
 // The largest value stays well above every true cost, so that capping hides no overestimate.
 ExternalEstimates::ExternalEstimates(std::unique_ptr<ExternalHeuristic> heuristic, Ticks cost_scale,
-                                     Ticks dearest)
+                                     Ticks most_path_cost)
     : heuristic_(std::move(heuristic)), cost_scale_(cost_scale) {
   const Ticks wanted = std::max(kFinestSteps / cost_scale, kStepsInATick);
-  while (denominator_ < wanted && dearest < kLargestValue / 40 / denominator_) denominator_ *= 10;
+  while (denominator_ < wanted && most_path_cost < kLargestValue / 40 / denominator_)
+    denominator_ *= 10;
 }
 
 // A double has 16 digits, of which a long sum may spoil four. Costs of nine places or more are

@@ -16,9 +16,10 @@ inline constexpr double kExternalTolerance = 1e-6;
 /// An external heuristic's numbers as exact ticks. Whatever it does wrong is thrown as a Failure.
 class ExternalEstimates {
  public:
-  /// `dearest` is the most ticks that a cheapest path can cost. With no heuristic, it serves to
-  /// convert answers.
-  ExternalEstimates(std::unique_ptr<ExternalHeuristic> heuristic, Ticks cost_scale, Ticks dearest);
+  /// `most_path_cost` is the most ticks that a cheapest path can cost. With no heuristic, it serves
+  /// to convert answers.
+  ExternalEstimates(std::unique_ptr<ExternalHeuristic> heuristic, Ticks cost_scale,
+                    Ticks most_path_cost);
 
   /// In ticks times `denominator()`. Empty for a dead end.
   std::optional<Ticks> estimate(const std::string& state);

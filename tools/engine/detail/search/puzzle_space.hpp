@@ -137,7 +137,7 @@ class PuzzleSpace : public SearchSpace {
       const auto path = [&](const std::vector<NodeId>& ids) {
         return path_of(auditor.path_through(ids));
       };
-      return use({auditor.explorer().graph, ask, path, dearest_path()});
+      return use({auditor.explorer().graph, ask, path, most_path_cost()});
     });
   }
 

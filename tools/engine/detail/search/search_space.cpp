@@ -83,7 +83,7 @@ absl::StatusOr<ExternalEstimates*> SearchSpace::start_external(const Expression&
   if (!started.ok()) return started.status();
   if (*started == nullptr) return nullptr;
   std::unique_ptr<ExternalEstimates>& place = externals_[call.name];
-  place = std::make_unique<ExternalEstimates>(*std::move(started), cost_scale_, dearest_path());
+  place = std::make_unique<ExternalEstimates>(*std::move(started), cost_scale_, most_path_cost());
   return place.get();
 }
 

@@ -116,7 +116,7 @@ class SearchSpace {
 
  protected:
   /// The most ticks that a cheapest path can cost.
-  virtual Ticks dearest_path() const { return std::min(cost_scale_, Ticks{1} << 38) << 24; }
+  virtual Ticks most_path_cost() const { return std::min(cost_scale_, Ticks{1} << 38) << 24; }
   virtual Json scene_json() const { return instance_json(); }
   virtual Rows map() const { return {}; }
   /// Fills in what else its states are drawn on, or as.

@@ -169,7 +169,7 @@ class GraphSpace final : public PuzzleSpace<graph::Route> {
   Json json(const NodeId& node) const override { return graph_.names()[node]; }
   const char* move_separator() const override { return " -> "; }
 
-  Ticks dearest_path() const override {
+  Ticks most_path_cost() const override {
     Priority total = 0;
     for (NodeId node = 0; node < graph_.size(); ++node)
       graph_.arcs_from(node, [&](NodeId /*next*/, Ticks cost) { total += cost; });

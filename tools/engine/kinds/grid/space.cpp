@@ -99,7 +99,7 @@ class GridSpace : public PuzzleSpace<P> {
   }
   Rows map() const final { return map_rows(query_); }
 
-  Ticks dearest_path() const final {
+  Ticks most_path_cost() const final {
     const auto visits = query_.query.visit_all ? std::ssize(query_.query.goals) : 1;
     const Ticks step =
         std::max<Ticks>(13, 3 * grid_.most_cost() / 2) * grid::cost_scale(grid_.moves());
