@@ -6,6 +6,7 @@
 #include <lodestar/engine/analyses/grade.hpp>
 #include <lodestar/host/files/output_file.hpp>
 #include <lodestar/host/processes/submissions.hpp>
+#include <lodestar/present/document.hpp>
 
 namespace lodestar::cli::detail {
 

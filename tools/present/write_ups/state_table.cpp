@@ -5,6 +5,7 @@
 #include <lodestar/present/record_format.hpp>
 #include <lodestar/present/write_ups/state_table.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
+#include <lodestar/puzzles/source.hpp>
 #include <lodestar/solver/detail/open_heap.hpp>
 
 namespace lodestar::present::detail {
