@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <lodestar/heuristics/sokoban/detail/corral_deadlocks.hpp>
-#include <lodestar/heuristics/sokoban/detail/distance_cache.hpp>
+#include <lodestar/heuristics/sokoban/detail/bounds/corral_deadlocks.hpp>
+#include <lodestar/heuristics/sokoban/detail/bounds/distance_cache.hpp>
 #include <lodestar/heuristics/sokoban/matching.hpp>
 
 namespace lodestar::sokoban {

@@ -6,7 +6,7 @@
 
 #include <absl/status/statusor.h>
 
-#include <lodestar/heuristics/sokoban/detail/assignment.hpp>
+#include <lodestar/heuristics/sokoban/detail/bounds/assignment.hpp>
 #include <lodestar/puzzles/sokoban/puzzle.hpp>
 #include <lodestar/solver/heuristic.hpp>
 #include <lodestar/solver/limits.hpp>

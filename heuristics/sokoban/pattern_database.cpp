@@ -2,7 +2,7 @@
 
 #include <absl/strings/str_cat.h>
 
-#include <lodestar/heuristics/sokoban/detail/pattern_builder.hpp>
+#include <lodestar/heuristics/sokoban/detail/bounds/pattern_builder.hpp>
 #include <lodestar/heuristics/sokoban/pattern_database.hpp>
 
 namespace lodestar::sokoban {

@@ -1,9 +1,9 @@
 #include <optional>
 #include <utility>
 
-#include <lodestar/heuristics/sokoban/detail/fast_search.hpp>
-#include <lodestar/heuristics/sokoban/detail/improve.hpp>
-#include <lodestar/heuristics/sokoban/detail/rounds.hpp>
+#include <lodestar/heuristics/sokoban/detail/fast/fast_search.hpp>
+#include <lodestar/heuristics/sokoban/detail/optimal/rounds.hpp>
+#include <lodestar/heuristics/sokoban/detail/shortening/improve.hpp>
 #include <lodestar/heuristics/sokoban/solve.hpp>
 
 namespace lodestar::sokoban {

@@ -1,7 +1,7 @@
 // `solve` turns round only after thousands of nodes, which a small level never needs. Here the
 // backward search is the only one.
 
-#include <lodestar/heuristics/sokoban/detail/optimal_search.hpp>
+#include <lodestar/heuristics/sokoban/detail/optimal/optimal_search.hpp>
 
 #include "tests/puzzles/sokoban/small_levels.hpp"
 

@@ -1,12 +1,12 @@
 #include <memory>
 #include <set>
 
-#include <lodestar/heuristics/sokoban/detail/attempt.hpp>
-#include <lodestar/heuristics/sokoban/detail/plan_guide.hpp>
-#include <lodestar/heuristics/sokoban/detail/polish.hpp>
-#include <lodestar/heuristics/sokoban/detail/spreading_guide.hpp>
-#include <lodestar/heuristics/sokoban/detail/target_guide.hpp>
-#include <lodestar/heuristics/sokoban/detail/tighten.hpp>
+#include <lodestar/heuristics/sokoban/detail/fast/attempt.hpp>
+#include <lodestar/heuristics/sokoban/detail/guides/plan_guide.hpp>
+#include <lodestar/heuristics/sokoban/detail/guides/spreading_guide.hpp>
+#include <lodestar/heuristics/sokoban/detail/guides/target_guide.hpp>
+#include <lodestar/heuristics/sokoban/detail/shortening/polish.hpp>
+#include <lodestar/heuristics/sokoban/detail/shortening/tighten.hpp>
 
 #include "tests/puzzles/sokoban/small_levels.hpp"
 

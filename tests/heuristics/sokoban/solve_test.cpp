@@ -1,4 +1,4 @@
-#include <lodestar/heuristics/sokoban/detail/optimal_search.hpp>
+#include <lodestar/heuristics/sokoban/detail/optimal/optimal_search.hpp>
 #include <lodestar/heuristics/sokoban/solve.hpp>
 
 #include "tests/puzzles/sokoban/small_levels.hpp"

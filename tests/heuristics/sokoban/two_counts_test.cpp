@@ -3,9 +3,9 @@
 
 #include <absl/strings/str_join.h>
 
-#include <lodestar/heuristics/sokoban/detail/improve.hpp>
-#include <lodestar/heuristics/sokoban/detail/rounds.hpp>
-#include <lodestar/heuristics/sokoban/detail/vicinity_passes.hpp>
+#include <lodestar/heuristics/sokoban/detail/optimal/rounds.hpp>
+#include <lodestar/heuristics/sokoban/detail/shortening/improve.hpp>
+#include <lodestar/heuristics/sokoban/detail/shortening/vicinity_passes.hpp>
 
 #include "tests/puzzles/sokoban/small_levels.hpp"
 

@@ -6,7 +6,7 @@
 #include <lodestar/engine/detail/search/fall_back.hpp>
 #include <lodestar/engine/kinds/sokoban/sokoban.hpp>
 #include <lodestar/heuristics/detail/answers.hpp>
-#include <lodestar/heuristics/sokoban/detail/improve.hpp>
+#include <lodestar/heuristics/sokoban/detail/shortening/improve.hpp>
 #include <lodestar/puzzles/sokoban/detail/collection.hpp>
 #include <lodestar/puzzles/sokoban/replay.hpp>
 

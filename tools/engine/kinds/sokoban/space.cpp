@@ -3,7 +3,7 @@
 
 #include <lodestar/engine/detail/search/puzzle_space.hpp>
 #include <lodestar/engine/kinds/sokoban/sokoban.hpp>
-#include <lodestar/heuristics/sokoban/detail/filling_order.hpp>
+#include <lodestar/heuristics/sokoban/detail/optimal/filling_order.hpp>
 
 namespace lodestar::engine::detail {
 namespace {
