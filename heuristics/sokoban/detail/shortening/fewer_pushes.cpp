@@ -1,161 +1,209 @@
 #include <algorithm>
+#include <array>
 #include <random>
+#include <utility>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <lodestar/heuristics/sokoban/detail/shortening/fewer_pushes.hpp>
+#include <lodestar/solver/astar.hpp>
 
 namespace lodestar::sokoban::detail {
 namespace {
 
-/// A window that begins after the last push has none.
-std::size_t waste_of(const Window& window, const PricedDistances& priced) {
-  if (window.pushes.empty()) return 0;
-  return window.pushes.size() + priced.cost(window.end.boxes, window.end.player) -
-         priced.cost(window.start.boxes, window.start.player);
-}
+/// A position, as a push from one that has been expanded.
+struct Arrival {
+  std::uint64_t key = 0;  ///< Of its boxes. A collision only hides a position.
+  NodeId parent = kNoNode;
+  Push push{};
+  std::int32_t waste = 0;
 
-/// Uniform-cost search by waste: the pushes made, less the fall in the priced distances. All ways
-/// between two positions have the same fall, so the least waste means the fewest pushes.
-class WasteSearch {
+  bool operator==(const Arrival&) const = default;
+  template <typename H>
+  friend H AbslHashValue(H hash, const Arrival& arrival) {
+    return H::combine(std::move(hash), arrival.key);
+  }
+};
+
+/// The positions that have been expanded, each with the region in which the player can walk.
+class ExpandedPositions {
  public:
-  WasteSearch(const Board& board, const PricedDistances& priced, const Window& window,
-              Vicinity& vicinity)
-      : board_(board),
-        priced_(priced),
-        window_(window),
-        vicinity_(vicinity),
-        codes_(board.size()),
-        open_(waste_of(window, priced)),
-        layout_(board, {}) {
-    std::ranges::generate(codes_, std::mt19937_64());
-  }
+  ExpandedPositions(const Board& board, const Position& start)
+      : board_(board), start_(start), layout_(board, {}) {}
 
-  Result<Position, Push, Ticks> run(const Limits& limits) {
-    Result<Position, Push, Ticks> result;
-    Watchdog watchdog(limits);
-    if (!open_.empty()) open_[0].push_back({0, kNone, {kWall, 0}, window_.start.player});
-    for (std::size_t waste = 0; waste < open_.size(); ++waste) {
-      while (!open_[waste].empty()) {
-        const Arc arc = open_[waste].back();
-        open_[waste].pop_back();
-        if (is_closed(arc)) continue;
-        if (watchdog.should_stop() || result.statistics.expanded == limits.nodes) {
-          result.outcome = Outcome::limit;
-          result.limit = watchdog.reached().value_or(Limit::nodes);
-          return result;
-        }
-        close(arc);
-        if (is_at_end()) return with_path(std::move(result));
-        result.statistics.stored = ++result.statistics.expanded;
-        result.statistics.generated += expand(waste);
-      }
-    }
-    return result;
-  }
-
- private:
-  static constexpr std::uint32_t kNone = UINT32_MAX;
-
-  struct Arc {
-    std::uint64_t key;  // Of the boxes after it. A collision only hides a position.
-    std::uint32_t parent;
-    Push push;
-    Square player;
-  };
-  struct Closed {
-    Arc arc;
-    std::uint32_t same_boxes;  // The one before with the same key.
-  };
-
-  bool is_closed(const Arc& arc) const {
-    const auto latest = latest_.find(arc.key);
+  bool contains(const Arrival& arrival) const {
+    const auto latest = latest_.find(arrival.key);
     if (latest == latest_.end()) return false;
-    for (std::uint32_t id = latest->second; id != kNone; id = closed_[id].same_boxes) {
-      if (regions_[id * board_.size() + arc.player]) return true;
+    for (NodeId id = latest->second; id != kNoNode; id = same_key_[id]) {
+      if (regions_[id * board_.size() + arrival.push.from]) return true;
     }
     return false;
   }
 
-  /// Makes the position after the arc the present one.
-  void close(const Arc& arc) {
-    for (const Square box : position_.boxes) layout_.remove_box(box);
-    if (arc.parent == kNone) {
-      position_ = window_.start;
-    } else {
-      const std::size_t count = position_.boxes.size();
-      std::copy_n(&boxes_[arc.parent * count], count, position_.boxes.begin());
-      position_.move_box(arc.push.from, board_.end_of(arc.push));
-      position_.player = arc.player;
-    }
-    layout_.forget_reach();
-    for (const Square box : position_.boxes) layout_.add_box(box);
+  void spell_out(const Arrival& arrival, Position& position) const {
+    position = start_;
+    if (arrival.parent == kNoNode) return;
+    const std::size_t count = start_.boxes.size();
+    std::copy_n(&boxes_[arrival.parent * count], count, position.boxes.begin());
+    position.move_box(arrival.push.from, board_.end_of(arrival.push));
+    position.player = arrival.push.from;
+  }
 
+  /// Returns its number.
+  NodeId add(const Arrival& arrival) {
+    for (const Square box : newest_.boxes) layout_.remove_box(box);
+    spell_out(arrival, newest_);
+    layout_.forget_reach();
+    for (const Square box : newest_.boxes) layout_.add_box(box);
+
+    const auto id = static_cast<NodeId>(same_key_.size());
     const std::size_t first = regions_.size();
     regions_.resize(first + board_.size());
-    for (const Square square : layout_.reach(arc.player)) regions_[first + square] = true;
-    boxes_.insert(boxes_.end(), position_.boxes.begin(), position_.boxes.end());
-    std::uint32_t& latest = latest_.try_emplace(arc.key, kNone).first->second;
-    closed_.push_back({arc, std::exchange(latest, static_cast<std::uint32_t>(closed_.size()))});
+    for (const Square square : layout_.reach(newest_.player)) regions_[first + square] = true;
+    boxes_.insert(boxes_.end(), newest_.boxes.begin(), newest_.boxes.end());
+    same_key_.push_back(std::exchange(latest_.try_emplace(arrival.key, kNoNode).first->second, id));
+    return id;
   }
 
-  bool is_at_end() const {
-    return position_.boxes == window_.end.boxes &&
-           (window_.is_last || layout_.is_reached(window_.end.player));
+  // Of the one that was added last.
+  const Squares& boxes() const { return newest_.boxes; }
+  Layout& layout() { return layout_; }
+
+ private:
+  const Board& board_;
+  const Position& start_;
+  Squares boxes_;                 // Those of each position.
+  std::vector<bool> regions_;     // The player's in each, by square.
+  std::vector<NodeId> same_key_;  // For each, the one before it with its key.
+  boost::unordered_flat_map<std::uint64_t, NodeId> latest_;
+  Position newest_;
+  Layout layout_;
+};
+
+/// The ways between the ends of a window that waste less than the window does. A push wastes 1,
+/// less the fall in the priced distances. All ways between two positions have the same fall, so the
+/// least waste means the fewest pushes.
+class WastePuzzle {
+ public:
+  using State = Arrival;
+  using Move = NoMove;
+  using Cost = std::int32_t;
+
+  WastePuzzle(const Board& board, const PricedDistances& priced, const Window& window,
+              Vicinity& vicinity, ExpandedPositions& expanded)
+      : board_(board),
+        priced_(priced),
+        window_(window),
+        vicinity_(vicinity),
+        expanded_(expanded),
+        codes_(board.size()),
+        own_waste_(std::ssize(window.pushes) + priced.cost(window.end.boxes, window.end.player) -
+                   priced.cost(window.start.boxes, window.start.player)) {
+    std::ranges::generate(codes_, std::mt19937_64());
+    for (const Push& push : window.pushes) end_key_ ^= code_of(push);
   }
 
-  int expand(std::size_t waste) {
-    const auto id = static_cast<std::uint32_t>(closed_.size() - 1);
-    int children = 0;
-    vicinity_.look_at(position_.boxes);
-    for (const Square box : position_.boxes) {
+  /// A window that begins after the last push has no waste.
+  bool is_unsolvable() const { return window_.pushes.empty() || own_waste_ == 0; }
+
+  static std::array<Arrival, 1> starts() { return {}; }
+
+  bool is_goal(const Arrival& arrival) const { return arrival.key == end_key_ && is_end(arrival); }
+
+  void successors(const Arrival& arrival, auto&& emit) const {
+    for (const Arrival& child : expand(arrival)) emit(child, Move{}, child.waste - arrival.waste);
+  }
+
+ private:
+  // Inlined into A*'s loop, these two would only slow it down.
+
+  [[gnu::noinline]] bool is_end(const Arrival& arrival) const {
+    Position position;
+    expanded_.spell_out(arrival, position);
+    Layout layout(board_, position.boxes);
+    layout.reach(position.player);
+    return position.boxes == window_.end.boxes &&
+           (window_.is_last || layout.is_reached(window_.end.player));
+  }
+
+  [[gnu::noinline]] boost::container::small_vector<Arrival, 16> expand(Arrival arrival) const {
+    boost::container::small_vector<Arrival, 16> children;
+    const NodeId id = expanded_.add(arrival);
+    Layout& layout = expanded_.layout();
+    vicinity_.look_at(expanded_.boxes());
+    for (const Square box : expanded_.boxes()) {
       for (const Direction direction : kDirections) {
-        const Shift shift = board_.shift(box, direction);
-        if (!layout_.allows(shift)) continue;
-        const std::size_t total =
-            waste + 1 + priced_.cost(shift.box, box) - priced_.cost(box, shift.stand);
-        if (total >= open_.size() || !vicinity_.admits({box, direction})) continue;
-        if (layout_.freezes(box, shift.box)) continue;
-        const std::uint64_t key = closed_[id].arc.key ^ codes_[box] ^ codes_[shift.box];
-        open_[total].push_back({key, id, {box, direction}, box});
-        ++children;
+        const Shift shift = board_.shift(box, direction, Play::forward);
+        if (!layout.allows(shift)) continue;
+        const Cost waste =
+            arrival.waste + 1 + priced_.cost(shift.box, box) - priced_.cost(box, shift.stand);
+        const Push push{box, direction};
+        if (waste >= own_waste_ || !vicinity_.admits(push)) continue;
+        if (layout.freezes(box, shift.box)) continue;
+        children.push_back({arrival.key ^ code_of(push), id, push, waste});
       }
     }
     return children;
   }
 
-  Result<Position, Push, Ticks> with_path(Result<Position, Push, Ticks> result) const {
-    for (Arc arc = closed_.back().arc; arc.parent != kNone; arc = closed_[arc.parent].arc)
-      result.moves.push_back(arc.push);
-    std::ranges::reverse(result.moves);
-    result.cost = std::ssize(result.moves);
-    result.outcome = Outcome::solved;
-    return result;
+  std::uint64_t code_of(const Push& push) const {
+    return codes_[push.from] ^ codes_[board_.next(push.from, push.direction)];
   }
 
   const Board& board_;
   const PricedDistances& priced_;
   const Window& window_;
   Vicinity& vicinity_;
-  std::vector<std::uint64_t> codes_;    // By square, for Zobrist hashing.
-  std::vector<std::vector<Arc>> open_;  // By waste, which must be less than the window's own.
+  ExpandedPositions& expanded_;
+  std::vector<std::uint64_t> codes_;  // By square, for Zobrist hashing.
+  std::int64_t own_waste_;
+  std::uint64_t end_key_ = 0;
+};
 
-  std::vector<Closed> closed_;
-  Squares boxes_;              // Those of each closed position.
-  std::vector<bool> regions_;  // The player's in each, by square.
-  boost::unordered_flat_map<std::uint64_t, std::uint32_t> latest_;
+/// Takes every arrival as new, since the player's region is not yet known.
+struct ArrivalStore {
+  std::vector<std::pair<Arrival, Node<WastePuzzle>>> items;
 
-  Position position_;
-  Layout layout_;
+  void reset(const WastePuzzle& /*puzzle*/, Watchdog& /*watchdog*/) { items.clear(); }
+  Interned intern(const Arrival& arrival) {
+    items.push_back({arrival, {}});
+    return {static_cast<NodeId>(items.size() - 1), true};
+  }
+  Node<WastePuzzle>& node(NodeId id) { return items[id].second; }
+  Arrival state(NodeId id) const { return items[id].first; }
+};
+
+/// Drops an arrival when its turn comes, if its position has been expanded by then.
+struct ArrivalQueue : OpenList<> {
+  const ArrivalStore& store;
+  const ExpandedPositions& expanded;
+
+  NodeId pop(auto&& /*is_current*/) {
+    return OpenList::pop([&](NodeId id, Ticks) { return !expanded.contains(store.state(id)); });
+  }
 };
 
 }  // namespace
 
-Result<Position, Push, Ticks> find_fewer_pushes(const Board& board, const PricedDistances& priced,
-                                                const Window& window, Vicinity& vicinity,
-                                                const Limits& limits) {
-  return WasteSearch(board, priced, window, vicinity).run(limits);
+absl::StatusOr<Result<Position, Push, Ticks>> find_fewer_pushes(const Board& board,
+                                                                const PricedDistances& priced,
+                                                                const Window& window,
+                                                                Vicinity& vicinity,
+                                                                const Limits& limits) {
+  ExpandedPositions expanded(board, window.start);
+  ArrivalStore store;
+  Workspace<WastePuzzle, ArrivalStore&, ArrivalQueue> workspace{store, {{}, store, expanded}};
+  const auto found = astar(WastePuzzle(board, priced, window, vicinity, expanded), ZeroHeuristic{},
+                           {.limits = limits}, NoObserver{}, workspace);
+  if (!found.ok()) return found.status();
+  Result<Position, Push, Ticks> result{{}, found->outcome, found->limit};
+  result.statistics = found->statistics;
+  for (std::size_t i = 1; i < found->states.size(); ++i)
+    result.moves.push_back(found->states[i].push);
+  result.cost = std::ssize(result.moves);
+  return result;
 }
 
 }  // namespace lodestar::sokoban::detail
