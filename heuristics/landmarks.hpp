@@ -11,7 +11,7 @@
 
 #include <absl/status/statusor.h>
 
-#include <lodestar/solver/detail/dial.hpp>
+#include <lodestar/heuristics/detail/dial.hpp>
 #include <lodestar/solver/detail/pages.hpp>
 #include <lodestar/solver/distances.hpp>
 #include <lodestar/solver/heuristic.hpp>
@@ -95,7 +95,8 @@ class Landmarks {
       std::fill(std::fill_n(row, count, kCap), row + landmarks.columns_, -kCap);
     }
 
-    std::array<NodeId, 1> landmark = {edge_of_largest_part(graph, watchdog)};
+    detail::CostRange costs;
+    std::array<NodeId, 1> landmark = {edge_of_largest_part(graph, costs, watchdog)};
     std::vector<Distance> nearest(size, -1);  // To any landmark so far, either way.
     const auto fill = [&](std::size_t column, int sign, const auto& arcs) {
       const auto enter = [&](NodeId node, Ticks ticks) {
@@ -103,10 +104,8 @@ class Landmarks {
         landmarks.table_[node * landmarks.columns_ + column] = sign * distance;
         if (nearest[node] < 0 || distance < nearest[node]) nearest[node] = distance;
       };
-      if constexpr (requires { graph.arc_cost_range(); }) {
-        if (const detail::CostRange costs(graph.arc_cost_range()); costs.is_narrow())
-          return detail::for_each_distance_by_dial(size, landmark[0], arcs, costs, limits, enter);
-      }
+      if (costs.is_narrow())
+        return detail::for_each_distance_by_dial(size, landmark[0], arcs, costs, limits, enter);
       return for_each_distance(size, landmark, arcs, limits, enter);
     };
     absl::Status status = watchdog.status();
@@ -137,7 +136,9 @@ class Landmarks {
   static constexpr Distance kCap = std::numeric_limits<Distance>::max();
 
   /// The last node that a breadth-first search of the largest part reaches, arcs taken both ways.
-  static NodeId edge_of_largest_part(const auto& graph, Watchdog& watchdog) {
+  /// It passes every arc, and so finds the range of their `costs` too.
+  static NodeId edge_of_largest_part(const auto& graph, detail::CostRange& costs,
+                                     Watchdog& watchdog) {
     std::vector<char8_t> seen(graph.size());
     std::vector<NodeId> part;
     const auto add = [&](NodeId node, Ticks /*cost*/) {
@@ -150,7 +151,10 @@ class Landmarks {
       add(seed, 0);
       for (std::size_t next = 0; next < part.size() && !watchdog.should_stop();) {
         const NodeId node = part[next++];
-        graph.arcs_from(node, add);
+        graph.arcs_from(node, [&](NodeId neighbour, Ticks cost) {
+          costs.include(cost);
+          add(neighbour, cost);
+        });
         if (!graph.is_symmetric()) graph.arcs_to(node, add);
       }
       if (part.size() > largest) edge = part.back();

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <absl/numeric/int128.h>
@@ -102,9 +101,6 @@ class Grid {
   // So does water, which can only be left.
   std::size_t size() const { return terrain_.size(); }
   bool is_symmetric() const { return is_uniform() && !has_water_; }
-  std::pair<Ticks, Ticks> arc_cost_range() const {
-    return {least_cost_ * lengths_[0], most_cost_ * lengths_[moves_ == Moves::four ? 0 : 4]};
-  }
   void arcs_from(Cell cell, auto&& emit) const {
     take_exits(cell, exits(cell), [&](Cell next, Direction, Ticks ticks) { emit(next, ticks); });
   }

@@ -1,4 +1,7 @@
 // Dial's algorithm, in Dinitz's form, for tables of distances in graphs whose costs are much alike.
+//
+// `for_each_distance` cannot work this way, since it must take any costs and visit the nearest node
+// first. Sorting nothing and keeping no parents is two to three times as fast on a map.
 
 #pragma once
 
@@ -7,12 +10,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <utility>
+#include <new>
 #include <vector>
 
 #include <absl/status/status.h>
 
-#include <lodestar/solver/detail/pages.hpp>
 #include <lodestar/solver/limits.hpp>
 #include <lodestar/solver/puzzle.hpp>
 
@@ -20,13 +22,16 @@ namespace lodestar::detail {
 
 /// The least and the most that an arc costs.
 struct CostRange {
-  explicit CostRange(std::pair<Ticks, Ticks> range) : least(range.first), most(range.second) {}
+  void include(Ticks cost) {
+    least = std::min(least, cost);
+    most = std::max(most, cost);
+  }
 
   /// No sum of 2^32 such costs overflows, either.
   bool is_narrow() const { return least > 0 && most / least < 32 && most < Ticks{1} << 30; }
 
-  Ticks least;
-  Ticks most;
+  Ticks least = std::numeric_limits<Ticks>::max();
+  Ticks most = 0;
 };
 
 /// As `for_each_distance`, but in the order of the nodes. The costs must be narrow.
@@ -34,7 +39,7 @@ struct CostRange {
 /// A bucket holds the nodes whose distances lie within one cheapest arc. None of them can shorten
 /// the path to another, so a bucket needs no sorting.
 absl::Status for_each_distance_by_dial(std::size_t size, NodeId source, const auto& arcs,
-                                       CostRange costs, const Limits& limits, auto&& visit) {
+                                       CostRange costs, const Limits& limits, auto&& visit) try {
   constexpr Ticks kUnreached = std::numeric_limits<Ticks>::max();
   constexpr std::size_t kBuckets = 128;  // More than any arc spans.
   const int shift = std::bit_width(static_cast<std::uint64_t>(costs.least)) - 1;
@@ -67,6 +72,8 @@ absl::Status for_each_distance_by_dial(std::size_t size, NodeId source, const au
     if (distances[node] != kUnreached) visit(node, distances[node]);
   }
   return absl::OkStatus();
+} catch (const std::bad_alloc&) {
+  return status_of(Limit::memory);
 }
 
 }  // namespace lodestar::detail
