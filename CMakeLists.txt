@@ -55,9 +55,9 @@ lodestar_layer(solver solver LINKS Boost::headers absl::function_ref absl::hash 
 if(LODESTAR_BUILD_PUZZLES OR LODESTAR_BUILD_TOOLS)
   set(LODESTAR_PUZZLES_NEED Iconv pugixml Threads ZLIB)
   # Hot are the rules, and the readers of the files that benchmarks time.
-  set(cold "symbols.cpp" "detail/(foreign|lists|xml).cpp" ".*/generate.cpp" "tiles/(text|detail/).*"
+  set(cold "detail/(foreign|lists|symbols|xml).cpp" ".*/generate.cpp" "tiles/(text|detail/).*"
     "cube/(text|facelets|replay|detail/).*"
-    "grid/(maze_text|picture|detail/).*" "graph/(dot|edge|estimate|reader|detail/).*"
+    "grid/(maze_text|picture|detail/).*" "graph/(dot|edge|estimate|detail/).*"
     "sokoban/(reader|detail/(board_lines|collection|drawing|note|own_symbols|slc|unquoted)).*")
   list(JOIN cold "|" cold)
   lodestar_layer(puzzles puzzles COLD "${cold}" LINKS lodestar::solver)

@@ -65,7 +65,7 @@ struct Combination {
 template <typename P>
 absl::StatusOr<AnyHeuristic<P>> combine(const Expression& expression, auto&& named,
                                         Ticks cost_scale = 1) {
-  if (absl::Status status = expression.check(); !status.ok()) return status;
+  if (absl::Status status = detail::check_expression(expression); !status.ok()) return status;
   if (expression.kind == Expression::Kind::name) return named(expression);
   std::vector<AnyHeuristic<P>> parts;
   std::vector<detail::Formula::Input> inputs;

@@ -191,7 +191,11 @@ std::vector<Expression> Expression::names() const {
   return found;
 }
 
-absl::Status Expression::check() const {
+absl::Status detail::check_expression(const Expression& expression) {
+  using Kind = Expression::Kind;
+  const Kind kind = expression.kind;
+  const Fraction number = expression.number;
+  const std::vector<Expression>& operands = expression.operands;
   const auto malformed = [](absl::string_view fault) {
     return absl::InvalidArgumentError(absl::StrCat("the expression is malformed: ", fault));
   };
@@ -205,7 +209,7 @@ absl::Status Expression::check() const {
   if ((kind == Kind::sum || kind == Kind::max) && operands.empty())
     return malformed("a sum or a max needs an operand");
   absl::Status status;
-  for (const Expression& operand : operands) status.Update(operand.check());
+  for (const Expression& operand : operands) status.Update(check_expression(operand));
   return status;
 }
 

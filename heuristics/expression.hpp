@@ -29,8 +29,6 @@ struct Expression {
   std::string to_string() const;
   /// Its different names, in the order in which they first stand.
   std::vector<Expression> names() const;
-  /// Refuses one that was built by hand and makes no sense, such as a multiple of nothing.
-  absl::Status check() const;
 
   bool operator==(const Expression&) const = default;
 };
@@ -42,4 +40,10 @@ inline constexpr int kMaxExpressionDepth = 32;
 /// has three lines: the cause, the text, and a caret under the place.
 absl::StatusOr<Expression> parse_expression(absl::string_view text);
 
+namespace detail {
+
+/// Refuses one that was built by hand and makes no sense, such as a multiple of nothing.
+absl::Status check_expression(const Expression& expression);
+
+}  // namespace detail
 }  // namespace lodestar

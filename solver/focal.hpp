@@ -11,27 +11,27 @@
 #include <lodestar/solver/detail/focal_list.hpp>
 
 namespace lodestar {
+namespace detail {
 
-/// Returns what `astar` would, within `options.weight` of the optimum if `heuristic` is admissible.
-/// It expands the focal node that `second` rates lowest, and of those the one of least g + h.
+/// `focal` in a given store.
 template <typename Problem, typename H, typename Second, typename O, typename Store>
-auto focal(const Problem& problem, H&& heuristic, Second&& second, Options options, O&& observer,
-           Store& store) {
+auto focal_in(const Problem& problem, H&& heuristic, Second&& second, Options options, O&& observer,
+              Store& store) {
   options.order = Order::focal;
-  return detail::enter<H, O>(problem, [&]<typename P>(const P& puzzle) {
+  return enter<H, O>(problem, [&]<typename P>(const P& puzzle) {
     using State = typename P::State;
-    static_assert(detail::check_callables<State, std::remove_reference_t<Second>, NoObserver>());
-    const detail::Estimator<P, std::remove_reference_t<Second>> estimator(second);
+    static_assert(check_callables<State, std::remove_reference_t<Second>, NoObserver>());
+    const Estimator<P, std::remove_reference_t<Second>> estimator(second);
     const auto rate = [&](const State& state) {
       const Ticks value = estimator(state);
-      return value == detail::kPruned ? std::numeric_limits<Ticks>::max() : value;
+      return value == kPruned ? std::numeric_limits<Ticks>::max() : value;
     };
     struct {
       Store& store;
-      detail::FocalList open;
+      FocalList open;
     } workspace{store, {options.weight, [&](NodeId id) { return rate(store.state(id)); }}};
     AnyObserver<State> informed;
-    if (detail::is_watching<State>(observer)) {
+    if (is_watching<State>(observer)) {
       informed = [&](Event<State> event) {
         event.bound = workspace.open.largest_f();
         event.other_h = rate(event.state);
@@ -42,13 +42,16 @@ auto focal(const Problem& problem, H&& heuristic, Second&& second, Options optio
   });
 }
 
-/// The same, in a store of its own.
+}  // namespace detail
+
+/// Returns what `astar` would, within `options.weight` of the optimum if `heuristic` is admissible.
+/// It expands the focal node that `second` rates lowest, and of those the one of least g + h.
 template <typename Problem, typename H, typename Second, typename O = NoObserver>
 auto focal(const Problem& problem, H&& heuristic, Second&& second, const Options& options,
            O&& observer = {}) {
   return detail::enter<H, O>(problem, [&]<typename P>(const P& puzzle) {
     typename detail::BestStore<P>::Type store;
-    return focal(puzzle, heuristic, second, options, observer, store);
+    return detail::focal_in(puzzle, heuristic, second, options, observer, store);
   });
 }
 

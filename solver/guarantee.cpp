@@ -71,7 +71,8 @@ Proof prove(const Declaration& heuristic, const Options& options, bool unit_cost
 
 // The node n above is now either open or cut off. So the argument still holds for a goal whose f is
 // no more than that of any path that was cut off. Beam search cuts off all that it does not expand.
-Proof prove_despite_cuts(const Proof& proof, Limit limit, Priority least_f, Priority goal_f) {
+Proof detail::prove_despite_cuts(const Proof& proof, Limit limit, Priority least_f,
+                                 Priority goal_f) {
   if (!proof.bound || goal_f <= least_f) return proof;
   if (limit == Limit::depth) return nothing(Reason::depth_limit);
   return nothing(limit == Limit::width ? Reason::beam_width : Reason::store_limit);

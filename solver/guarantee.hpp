@@ -57,11 +57,14 @@ struct Proof {
 /// `unit_costs` says that every arc costs the same.
 Proof prove(const Declaration& heuristic, const Options& options, bool unit_costs = false);
 
-/// What is left of that `proof` if `limit` made the search cut off paths. `least_f` is the least f
-/// among them, and `goal_f` the f of its solution.
-Proof prove_despite_cuts(const Proof& proof, Limit limit, Priority least_f, Priority goal_f);
-
 /// What holds for a solution found by any means, given a proved lower bound on the optimum.
 Proof prove_from_lower_bound(Ticks cost, std::optional<Ticks> lower_bound);
 
+namespace detail {
+
+/// What is left of the `proof` from `prove` if `limit` made the search cut off paths. `least_f` is
+/// the least f among them, and `goal_f` the f of its solution.
+Proof prove_despite_cuts(const Proof& proof, Limit limit, Priority least_f, Priority goal_f);
+
+}  // namespace detail
 }  // namespace lodestar

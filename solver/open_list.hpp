@@ -20,6 +20,13 @@
 #include <lodestar/solver/options.hpp>
 
 namespace lodestar {
+namespace detail {
+
+template <typename P, typename H, typename O, typename W>
+class AStarBase;
+struct Prefetcher;
+
+}  // namespace detail
 
 /// Buckets for the entries that fit them, and a heap with full-width keys for the rest. The order
 /// is the heap's, exactly, whichever of the two an entry went to.
@@ -66,14 +73,19 @@ class OpenList {
     return kNoNode;
   }
 
+  Priority largest_f() const { return largest_f_; }
+
+ private:
+  template <typename P, typename H, typename O, typename W>
+  friend class detail::AStarBase;
+  friend detail::Prefetcher;
+
   /// Some of the nodes that are due soon, the soonest last.
   auto waiting() const
     requires requires(const Buckets& buckets) { buckets.waiting(); }
   {
     return buckets_.waiting();
   }
-
-  Priority largest_f() const { return largest_f_; }
 
   /// Every entry, current or not, in the order in which `pop` would meet them.
   std::vector<OpenEntry> entries() const {
@@ -86,7 +98,6 @@ class OpenList {
     return all;
   }
 
- private:
   // Of two entries with equal keys, the one in a bucket is always the newer, and so goes first.
   static bool precedes(const OpenEntry& a, const OpenEntry& b) {
     return std::tuple(a.f, a.tie_key, b.g) < std::tuple(b.f, b.tie_key, a.g);

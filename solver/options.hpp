@@ -58,7 +58,7 @@ struct Options {
   /// For IDA* on a PrunablePuzzle. It must have been learnt from a puzzle with the same rules.
   const MoveAutomaton* move_pruning = nullptr;
   /// The most moves in a path. A node at this depth is tested for the goal, and not expanded.
-  /// `astar` needs a PathStore for it, as `depth_limited` and `tree_search` have.
+  /// `astar` refuses it: call `depth_limited` or `tree_search` instead.
   std::optional<std::uint64_t> depth_limit{};
   std::uint64_t store_limit = 100'000;  ///< The most nodes that `smastar` holds.
   std::uint64_t beam_width = 100;       ///< The nodes that `beam` keeps at each depth.

@@ -9,12 +9,13 @@ namespace lodestar::graph {
 absl::StatusOr<Verdict> check_estimates(const Graph& graph, NodeId goal,
                                         const std::function<std::optional<Ticks>(NodeId)>& estimate,
                                         Ticks denominator, const Limits& limits) {
-  return check_estimates(graph, std::span(&goal, 1), estimate, denominator, limits);
+  return detail::check_estimates(graph, std::span(&goal, 1), estimate, denominator, limits);
 }
 
-absl::StatusOr<Verdict> check_estimates(const Graph& graph, std::span<const NodeId> goals,
-                                        const std::function<std::optional<Ticks>(NodeId)>& estimate,
-                                        Ticks denominator, const Limits& limits) {
+absl::StatusOr<Verdict> detail::check_estimates(
+    const Graph& graph, std::span<const NodeId> goals,
+    const std::function<std::optional<Ticks>(NodeId)>& estimate, Ticks denominator,
+    const Limits& limits) {
   std::vector<std::optional<Ticks>> values(graph.size());
   for (NodeId node = 0; node < graph.size(); ++node) values[node] = estimate(node);
   const auto exceeds = [&](NodeId node, Ticks cost, Ticks rest) {

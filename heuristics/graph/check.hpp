@@ -29,9 +29,13 @@ struct Verdict {
 absl::StatusOr<Verdict> check_estimates(const Graph& graph, NodeId goal,
                                         const std::function<std::optional<Ticks>(NodeId)>& estimate,
                                         Ticks denominator, const Limits& limits = {});
-/// The same, for the way to the nearest of `goals`.
+
+namespace detail {
+
+/// As above, for the way to the nearest of `goals`.
 absl::StatusOr<Verdict> check_estimates(const Graph& graph, std::span<const NodeId> goals,
                                         const std::function<std::optional<Ticks>(NodeId)>& estimate,
                                         Ticks denominator, const Limits& limits = {});
 
+}  // namespace detail
 }  // namespace lodestar::graph

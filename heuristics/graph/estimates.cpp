@@ -61,7 +61,7 @@ StraightLine::StraightLine(const Graph& graph, std::span<const Position> positio
 // Along an arc of length d the true estimate falls by at most ratio × d. Each computed one is off
 // by a few roundings of the largest, so that much is first taken from every cost. Rounding down to
 // whole ticks then keeps consistency, since costs are whole.
-double StraightLine::consistent_unit_cost(const Graph& graph, std::span<const Position> positions) {
+double detail::consistent_unit_cost(const Graph& graph, std::span<const Position> positions) {
   constexpr double kRoundings = 32 * std::numeric_limits<double>::epsilon();
   constexpr double kSteepest = 1e100;  // Past it, squares of distances may underflow.
   double diameter = 0;

@@ -16,6 +16,17 @@
 #include <lodestar/solver/heuristic.hpp>
 
 namespace lodestar::graph {
+namespace detail {
+
+inline double squared_distance(Position a, Position b) {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/// Just under the least ratio of an arc's cost to the distance between its ends, or 0. With this
+/// `unit_cost`, a StraightLine is consistent.
+double consistent_unit_cost(const Graph& graph, std::span<const Position> positions);
+
+}  // namespace detail
 
 /// A value for each node, kept exact, or rounded down to whole ticks if that takes too many digits.
 /// A node without one gets 0. Copies share the values.
@@ -38,27 +49,20 @@ class StraightLine {
   StraightLine(const Graph& graph, std::span<const Position> positions, NodeId goal)
       : StraightLine(graph, positions, std::span(&goal, 1), 1) {}
 
-  /// One unit of the positions costs `unit_cost`. With `consistent_unit_cost` it is consistent.
+  /// One unit of the positions costs `unit_cost`.
   StraightLine(const Graph& graph, std::span<const Position> positions,
                std::span<const NodeId> goals, double unit_cost);
 
   Ticks operator()(NodeId node) const {
     constexpr double kLargest = 0x1p62;
-    double square = squared_distance(positions_[node], goal_);
+    double square = detail::squared_distance(positions_[node], goal_);
     for (const Position goal : more_goals_)
-      square = std::min(square, squared_distance(positions_[node], goal));
+      square = std::min(square, detail::squared_distance(positions_[node], goal));
     return scale_ == 0 ? 0 : static_cast<Ticks>(std::min(kLargest, std::sqrt(square) * scale_));
   }
   Ticks denominator() const { return denominator_; }
 
-  /// Just under the least ratio of an arc's cost to the distance between its ends, or 0.
-  static double consistent_unit_cost(const Graph& graph, std::span<const Position> positions);
-
  private:
-  static double squared_distance(Position a, Position b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-  }
-
   std::span<const Position> positions_;
   Position goal_;
   std::vector<Position> more_goals_;

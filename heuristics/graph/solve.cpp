@@ -34,7 +34,7 @@ std::optional<NamedHeuristic> own_heuristic(const GraphFile& file, NodeId goal,
     own = checked(StraightLine(file.graph, file.positions, goal), "euclidean");
   }
   if (own || file.positions.empty()) return own;
-  const double unit_cost = StraightLine::consistent_unit_cost(file.graph, file.positions);
+  const double unit_cost = detail::consistent_unit_cost(file.graph, file.positions);
   if (unit_cost == 0) return std::nullopt;
   return NamedHeuristic{
       consistent(StraightLine(file.graph, file.positions, std::span(&goal, 1), unit_cost)),

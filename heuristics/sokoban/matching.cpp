@@ -109,9 +109,11 @@ Matching::Value Matching::advance(const Memo& parent, const Push& /*push*/, cons
   return total + (rules.linear_conflicts ? linear_conflicts(*memo.distances, child, layout) : 0);
 }
 
-Declaration Matching::declaration() const { return declaration_under(parts_->puzzle.rules()); }
+Declaration Matching::declaration() const {
+  return detail::matching_declaration(parts_->puzzle.rules());
+}
 
-Declaration Matching::declaration_under(const Rules& rules) {
+Declaration detail::matching_declaration(const Rules& rules) {
   const bool is_bare = !rules.linear_conflicts && !rules.frozen_goals && !rules.corral_deadlocks;
   return is_bare ? kConsistent : kAdmissible;
 }

@@ -33,7 +33,6 @@ class Matching {
 
   /// The bare matching is consistent. What the rules add can vanish with one push.
   Declaration declaration() const;
-  static Declaration declaration_under(const Rules& rules);
 
  private:
   struct Parts;
@@ -43,4 +42,10 @@ class Matching {
   std::shared_ptr<Parts> parts_;
 };
 
+namespace detail {
+
+/// That of a Matching for a puzzle with these rules.
+Declaration matching_declaration(const Rules& rules);
+
+}  // namespace detail
 }  // namespace lodestar::sokoban

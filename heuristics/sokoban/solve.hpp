@@ -40,7 +40,7 @@ struct Solution : Proof {
   Clock::duration search_time{};  ///< Without that of building tables.
 
   // The search that had the last word.
-  enum class Method { astar, backward_astar, feature_space, vicinity } method = Method::astar;
+  enum class Method { astar, backward_astar, feature_space } method = Method::astar;
   std::size_t group_size = 1;  ///< Of its PatternDatabase.
 };
 

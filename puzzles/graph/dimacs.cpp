@@ -80,7 +80,7 @@ absl::StatusOr<GraphFile> read_dimacs(const Source& source) {
     return source.error(header_line,
                         absl::StrCat("the graph is past the limit of ", kMaxNodes, " nodes"));
 
-  const ReadOptions options;
+  const detail::ReadOptions options;
   detail::GraphBuilder graph(source, options);
   graph.names = Names::numbered(nodes);
   graph.is_directed = true;

@@ -10,7 +10,7 @@ bool looks_like_edge_list(const Source& source, bool expected) {
 
 absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed,
                                          std::optional<DecimalMark> mark) {
-  const ReadOptions options{.directed = directed, .mark = mark};
+  const detail::ReadOptions options{.directed = directed, .mark = mark};
   detail::GraphBuilder graph(source, options);
   std::vector<Line> lines = source.lines();
   detail::join_quoted_lines(lines);

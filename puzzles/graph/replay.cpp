@@ -6,11 +6,11 @@
 namespace lodestar::graph {
 
 Replay replay(const Graph& graph, NodeId start, NodeId goal, std::span<const std::string> entered) {
-  return replay(graph, start, std::span(&goal, 1), entered);
+  return detail::replay(graph, start, std::span(&goal, 1), entered);
 }
 
-Replay replay(const Graph& graph, NodeId start, std::span<const NodeId> goals,
-              std::span<const std::string> entered) {
+Replay detail::replay(const Graph& graph, NodeId start, std::span<const NodeId> goals,
+                      std::span<const std::string> entered) {
   NodeId at = start;
   Ticks cost = 0;
   for (std::size_t i = 0; i < entered.size(); ++i) {

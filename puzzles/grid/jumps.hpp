@@ -19,6 +19,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include <lodestar/puzzles/grid/route.hpp>
+#include <lodestar/solver/detail/prefetching.hpp>
 
 namespace lodestar::grid {
 
@@ -69,14 +70,6 @@ class Jumps : public Route {
   /// `points` must be those of the route's grid, and outlive this.
   Jumps(const Route& route, const JumpPoints& points);
 
-  struct Arc {
-    Cell state;
-    Direction move;
-    Ticks cost;
-  };
-  using Arcs = boost::container::small_vector<Arc, 32>;
-
-  Arcs arcs_from(Cell cell, std::optional<Direction> arrival) const;
   void successors(Cell cell, std::optional<Direction> arrival, auto&& emit) const {
     for (const Arc& arc : arcs_from(cell, arrival)) emit(arc.state, arc.move, arc.cost);
   }
@@ -89,6 +82,17 @@ class Jumps : public Route {
                                  std::span<const Direction> moves) const;
 
  private:
+  friend lodestar::detail::ArcList<Jumps>;
+
+  struct Arc {
+    Cell state;
+    Direction move;
+    Ticks cost;
+  };
+  using Arcs = boost::container::small_vector<Arc, 32>;
+
+  Arcs arcs_from(Cell cell, std::optional<Direction> arrival) const;
+
   /// A bit for each direction in which a path that arrived so may go on.
   unsigned ways_on(Cell cell, std::optional<Direction> arrival) const;
 
@@ -105,3 +109,11 @@ class Jumps : public Route {
 };
 
 }  // namespace lodestar::grid
+
+template <>
+struct lodestar::detail::ArcList<lodestar::grid::Jumps> {
+  static auto of(const grid::Jumps& jumps, grid::Cell cell,
+                 std::optional<grid::Direction> arrival) {
+    return jumps.arcs_from(cell, arrival);
+  }
+};

@@ -18,6 +18,7 @@ namespace lodestar::grid {
 namespace {
 
 using detail::Drawing;
+using detail::Role;
 using detail::SymbolCodes;
 
 /// The rows of a thin-wall drawing, without a number above it, or none if it is another form.
@@ -165,7 +166,12 @@ std::string write_matrix(const Maze& maze) {
 
 }  // namespace
 
-bool looks_like_maze(const Source& source, const WallSymbols& walls, const Symbols& symbols) {
+bool looks_like_maze(const Source& source, const WallSymbols& walls) {
+  return detail::looks_like_maze(source, walls, {});
+}
+
+bool detail::looks_like_maze(const Source& source, const WallSymbols& walls,
+                             const Symbols& symbols) {
   const auto lines = lodestar::detail::unfold_lists(source, source.head());
   if (!lines.ok()) return false;
   const SymbolCodes codes(walls, symbols);
@@ -174,8 +180,9 @@ bool looks_like_maze(const Source& source, const WallSymbols& walls, const Symbo
       [&](const Drawing& drawing) { return is_meant_as_maze(source, drawing, codes); });
 }
 
-absl::StatusOr<std::vector<Entry<Maze>>> read_mazes(const Source& source, const WallSymbols& walls,
-                                                    const Symbols& symbols) {
+absl::StatusOr<std::vector<Entry<Maze>>> detail::read_mazes(const Source& source,
+                                                            const WallSymbols& walls,
+                                                            const Symbols& symbols) {
   if (symbols.names_a_box() || symbols.names(Role::player_on_goal)) {
     return absl::InvalidArgumentError(
         "--symbols: a maze has only the roles wall, floor, start and goal");

@@ -9,9 +9,9 @@
 
 #include <absl/status/statusor.h>
 
+#include <lodestar/puzzles/detail/symbols.hpp>
 #include <lodestar/puzzles/grid/map.hpp>
 #include <lodestar/puzzles/source.hpp>
-#include <lodestar/puzzles/symbols.hpp>
 
 namespace lodestar::grid {
 
@@ -37,15 +37,9 @@ struct Maze {
 /// The symbols that are walls, in UTF-8. If they are given, every other symbol is open.
 using WallSymbols = std::optional<std::string>;
 
-bool looks_like_maze(const Source& source, const WallSymbols& walls = {},
-                     const Symbols& symbols = {});
+bool looks_like_maze(const Source& source, const WallSymbols& walls = {});
 
-/// `symbols` go before `walls`, and the others keep their usual meaning. Costs may be any decimals,
-/// so read them with `Map::cost` and `cost_scale(map, moves)`.
-absl::StatusOr<std::vector<Entry<Maze>>> read_mazes(const Source& source, const WallSymbols& walls,
-                                                    const Symbols& symbols);
-
-/// For callers that take costs from `Map::cells`: one that is no digit is refused.
+/// A cost that is no digit is refused.
 absl::StatusOr<std::vector<Entry<Maze>>> read_mazes(const Source& source,
                                                     const WallSymbols& walls = {});
 
@@ -54,4 +48,17 @@ absl::StatusOr<std::vector<Entry<Maze>>> read_mazes(const Source& source,
 /// parted by commas.
 std::string write_maze(const Maze& maze);
 
+namespace detail {
+
+using lodestar::detail::Role;
+using lodestar::detail::Symbols;
+
+bool looks_like_maze(const Source& source, const WallSymbols& walls, const Symbols& symbols);
+
+/// `symbols` go before `walls`, and the others keep their usual meaning. Costs may be any decimals,
+/// so read them with `Map::cost` and `cost_scale(map, moves)`.
+absl::StatusOr<std::vector<Entry<Maze>>> read_mazes(const Source& source, const WallSymbols& walls,
+                                                    const Symbols& symbols);
+
+}  // namespace detail
 }  // namespace lodestar::grid

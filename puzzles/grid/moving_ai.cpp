@@ -148,13 +148,13 @@ bool looks_like_map(const Source& source) {
          (has_header(source, "height") || has_header(source, "width"));
 }
 
-Entry<Map> read_map_with_water(const Source& source) {
+Entry<Map> detail::read_map_with_water(const Source& source) {
   Entry<Map> entry;
   entry.value = read_cells(source, entry.notes);
   return entry;
 }
 
-Map land_of(Map map) {
+Map detail::land_of(Map map) {
   for (std::size_t i = 0; i < map.water.size(); ++i) {
     if (map.water[i]) map.cells[i] = kWall;
   }
@@ -163,9 +163,9 @@ Map land_of(Map map) {
 }
 
 absl::StatusOr<Map> read_map(const Source& source) {
-  auto read = read_map_with_water(source);
+  auto read = detail::read_map_with_water(source);
   if (!read.value.ok()) return read.value.status();
-  return land_of(*std::move(read.value));
+  return detail::land_of(*std::move(read.value));
 }
 
 bool looks_like_scenario(const Source& source) {

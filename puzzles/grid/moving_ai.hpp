@@ -14,13 +14,7 @@ namespace lodestar::grid {
 
 bool looks_like_map(const Source& source);
 
-/// `.`, `G` and `S` are ground, `@`, `O` and `T` are wall, and `W` is water.
-Entry<Map> read_map_with_water(const Source& source);
-
-/// With wall for water. That loses no path from land, and lets jump point search run.
-Map land_of(Map map);
-
-/// The land of `read_map_with_water`.
+/// `.`, `G` and `S` are ground. `@`, `O`, `T` and `W` are wall: no path from land enters water.
 absl::StatusOr<Map> read_map(const Source& source);
 
 struct ScenarioRow {
@@ -36,4 +30,13 @@ bool looks_like_scenario(const Source& source);
 
 absl::StatusOr<std::vector<Entry<ScenarioRow>>> read_scenario(const Source& source);
 
+namespace detail {
+
+/// As `read_map`, but `W` is water.
+Entry<Map> read_map_with_water(const Source& source);
+
+/// With wall for water. That loses no path from land, and lets jump point search run.
+Map land_of(Map map);
+
+}  // namespace detail
 }  // namespace lodestar::grid

@@ -10,11 +10,11 @@ namespace lodestar::sokoban {
 bool looks_like_levels(const Source& source) { return detail::shows_levels(source, {}); }
 
 absl::StatusOr<std::vector<Entry<Level>>> read_levels(const Source& source) {
-  return read_levels(source, {});
+  return detail::read_levels(source, {});
 }
 
-absl::StatusOr<std::vector<Entry<Level>>> read_levels(const Source& source,
-                                                      const Symbols& symbols) {
+absl::StatusOr<std::vector<Entry<Level>>> detail::read_levels(const Source& source,
+                                                              const Symbols& symbols) {
   auto written = detail::list_levels(source, symbols);
   if (!written.ok()) return written.status();
   std::vector<Entry<Level>> entries;

@@ -4,9 +4,9 @@
 
 #include <absl/status/statusor.h>
 
+#include <lodestar/puzzles/detail/symbols.hpp>
 #include <lodestar/puzzles/sokoban/level.hpp>
 #include <lodestar/puzzles/source.hpp>
-#include <lodestar/puzzles/symbols.hpp>
 
 namespace lodestar::sokoban {
 
@@ -15,7 +15,14 @@ bool looks_like_levels(const Source& source);
 
 /// Reads an XSB, SOK or SLC collection. docs/formats.md shows every form.
 absl::StatusOr<std::vector<Entry<Level>>> read_levels(const Source& source);
+
+namespace detail {
+
+using lodestar::detail::Role;
+using lodestar::detail::Symbols;
+
 /// For levels in symbols or numbers of their own. A role that is not named keeps its usual symbol.
 absl::StatusOr<std::vector<Entry<Level>>> read_levels(const Source& source, const Symbols& symbols);
 
+}  // namespace detail
 }  // namespace lodestar::sokoban

@@ -40,7 +40,7 @@ bool looks_like_boards(const Source& source, std::optional<Shape> shape) {
   const auto lines = lodestar::detail::unfold_lists(source, source.head());
   // Its brackets are wrong, which either reader of lists would say.
   if (!lines.ok()) return true;
-  TaskReader reader(source, *lines, shape, Goals::replaced);
+  TaskReader reader(source, *lines, shape, detail::Goals::replaced);
   const std::vector<Entry<Task>> tasks = reader.read();
   const auto valid = std::ranges::count_if(tasks, [](const auto& task) { return task.value.ok(); });
   if (valid > 0 && 2 * valid >= std::ssize(tasks)) return true;
@@ -62,11 +62,12 @@ bool looks_like_boards(const Source& source, std::optional<Shape> shape) {
 
 absl::StatusOr<std::vector<Entry<Task>>> read_tasks(const Source& source,
                                                     std::optional<Shape> shape) {
-  return read_tasks(source, shape, Goals::labelled);
+  return detail::read_tasks(source, shape, detail::Goals::labelled);
 }
 
-absl::StatusOr<std::vector<Entry<Task>>> read_tasks(const Source& source,
-                                                    std::optional<Shape> shape, Goals goals) {
+absl::StatusOr<std::vector<Entry<Task>>> detail::read_tasks(const Source& source,
+                                                            std::optional<Shape> shape,
+                                                            Goals goals) {
   lodestar::detail::note_collection();
   const auto lines = lodestar::detail::unfold_lists(source, source.lines());
   if (!lines.ok()) return lines.status();

@@ -26,21 +26,12 @@ struct Task {
   std::optional<Board> goal;  ///< Empty unless the file gives one.
 };
 
-/// Where a board's goal comes from.
-enum class Goals {
-  labelled,  ///< A board or a name under a label such as "Goal:", if the file has one.
-  second,    ///< Boards come in pairs: a start, and then its goal.
-  replaced,  ///< As `labelled`, but the caller has a goal of its own, which the notes reflect.
-};
-
 /// Whether the file's numbers are meant as tiles, and not as a map's costs.
 bool looks_like_boards(const Source& source, std::optional<Shape> shape = {});
 
 /// `shape`, if given, is that of every board.
 absl::StatusOr<std::vector<Entry<Task>>> read_tasks(const Source& source,
                                                     std::optional<Shape> shape = {});
-absl::StatusOr<std::vector<Entry<Task>>> read_tasks(const Source& source,
-                                                    std::optional<Shape> shape, Goals goals);
 
 /// For a file that gives no goal. One that does is refused.
 absl::StatusOr<std::vector<Entry<Board>>> read_boards(const Source& source);
@@ -51,4 +42,17 @@ absl::StatusOr<Board> parse_board(absl::string_view text, int rows, int columns)
 /// A size line, if the rows alone would not show the shape, and then a row a line.
 std::string write_board(const Board& board);
 
+namespace detail {
+
+/// Where a board's goal comes from.
+enum class Goals {
+  labelled,  ///< A board or a name under a label such as "Goal:", if the file has one.
+  second,    ///< Boards come in pairs: a start, and then its goal.
+  replaced,  ///< As `labelled`, but the caller has a goal of its own, which the notes reflect.
+};
+
+absl::StatusOr<std::vector<Entry<Task>>> read_tasks(const Source& source,
+                                                    std::optional<Shape> shape, Goals goals);
+
+}  // namespace detail
 }  // namespace lodestar::tiles

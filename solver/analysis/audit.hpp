@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <new>
 #include <optional>
 #include <type_traits>
@@ -47,15 +48,18 @@ class Auditor {
     audit.inconsistency = witness(findings->inconsistency);
     if (audit.inconsistency)
       audit.inconsistency->estimate_after = estimate(findings->inconsistency[1]);
-    for (NodeId id = 0; (hooks_.visit || hooks_.judge) && id < audit.states; ++id) {
+    for (NodeId id = 0; (hooks_.visit || judge) && id < audit.states; ++id) {
       const State state = explorer_->state(id);
       const Ticks distance = findings->distances[id];
       const auto cost = distance == GraphCheck::kNoPath ? std::nullopt : std::optional(distance);
       if (hooks_.visit) hooks_.visit(state, estimate(id), cost);
-      if (hooks_.judge) hooks_.judge(state, estimate(id), cost, findings->is_overestimated[id]);
+      if (judge) judge(state, estimate(id), cost, findings->is_overestimated[id]);
     }
     return audit;
   }
+
+  /// As AuditHooks::visit, and with whether the state counts among the overestimates.
+  std::function<void(const State&, const Estimate&, std::optional<Ticks>, bool)> judge;
 
   /// Holds the states that `run` has checked.
   Explorer<P>& explorer() { return *explorer_; }

@@ -60,8 +60,6 @@ struct AuditHooks {
   std::function<void(std::span<const S>)> foresee;
   /// Each state checked, with the ticks of the cheapest path found from it to a goal.
   std::function<void(const S&, const Estimate&, std::optional<Ticks>)> visit;
-  /// The same, and whether the state counts among the overestimates.
-  std::function<void(const S&, const Estimate&, std::optional<Ticks>, bool)> judge{};
 };
 
 /// The findings that do not depend on the puzzle's types.

@@ -52,7 +52,7 @@ class AStarBase : public SearchBase<P, H, O> {
     this->check_names();
     if (options.depth_limit && !kStoresPaths)
       fail(absl::StatusCode::kInvalidArgument,
-           "for a depth limit, call depth_limited or use a PathStore");
+           "for a depth limit, call depth_limited or tree_search");
   }
 
  protected:
@@ -114,8 +114,8 @@ class AStarBase : public SearchBase<P, H, O> {
       ++this->statistics_.generated;
       visit(Successor<P>{child, move, id, &state, tie_key}, cost);
     };
-    if constexpr (ListsArcs<P>) {
-      const auto arcs = this->puzzle_.arcs_from(state, last_move);
+    if constexpr (requires { ArcList<P>::of; }) {
+      const auto arcs = ArcList<P>::of(this->puzzle_, state, last_move);
       for (const auto& arc : arcs)
         prefetch_look_ups(store_, this->estimate_.heuristic(), arc.state);
       for (const auto& arc : arcs) offer(arc.state, arc.move, arc.cost, 0);

@@ -11,12 +11,15 @@
 
 namespace lodestar::detail {
 
-/// It makes a state's arcs all at once, each with a `state`, a `move` and a `cost` in ticks. The
-/// cache misses of their look-ups can then overlap.
+/// May be specialised for a puzzle that makes a state's arcs all at once, so that the cache misses
+/// of their look-ups can overlap. `of(puzzle, state, arrival)` then lists them, each with a
+/// `state`, a `move` and a `cost` in ticks.
 template <typename P>
-concept ListsArcs = requires(const P& puzzle, const typename P::State& state) {
-  typename P::Arcs;
-  { puzzle.arcs_from(state, std::nullopt) } -> std::same_as<typename P::Arcs>;
+struct ArcList {};
+
+/// Reads what an OpenList shows to no one else.
+struct Prefetcher {
+  static auto waiting(const auto& open) -> decltype(open.waiting()) { return open.waiting(); }
 };
 
 void prefetch_look_ups(auto& store, const auto& heuristic, const auto& state) {
@@ -43,10 +46,10 @@ template <typename P>
 bool prefetch_for_waiting_nodes(const P& puzzle, auto& store, const auto& open) {
   // A store that gives a reference may keep only one state at a time.
   if constexpr (CheapPuzzle<P> && requires {
-                  open.waiting();
+                  Prefetcher::waiting(open);
                   { store.state(0) } -> std::same_as<typename P::State>;
                 }) {
-    const std::span<const NodeId> waiting = open.waiting();
+    const std::span<const NodeId> waiting = Prefetcher::waiting(open);
     if (waiting.size() < 4) return false;
     __builtin_prefetch(&store.node(waiting.end()[-4]));
     const NodeId soon = waiting.end()[-2];

@@ -1,17 +1,17 @@
 // The size of the input picks the options, so that each form is also tried on what it would not
 // claim.
 
-#include <lodestar/puzzles/graph/reader.hpp>
+#include <lodestar/puzzles/graph/detail/reader.hpp>
 
 #include "tests/fuzz/fuzz.hpp"
 
 void lodestar::test::fuzz(const Source& source) {
   const std::size_t size = source.text().size();
-  graph::ReadOptions options{.directed = size % 2 == 1};
-  if (size % 7 < 3) options.form = static_cast<graph::Form>(size % 7);
+  graph::detail::ReadOptions options{.directed = size % 2 == 1};
+  if (size % 7 < 3) options.form = static_cast<graph::detail::Form>(size % 7);
   if (size % 11 == 0) options.cost = "time";
-  graph::looks_like_graph(source, options.directed);
-  const absl::StatusOr<graph::GraphFile> file = graph::read_graph(source, options);
+  graph::detail::looks_like_graph(source, options.directed);
+  const absl::StatusOr<graph::GraphFile> file = graph::detail::read_graph(source, options);
   if (!file.ok()) return;
   const std::size_t nodes = file->graph.size();
   require(file->given.empty() || file->given.size() == nodes,

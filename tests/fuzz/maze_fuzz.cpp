@@ -8,10 +8,11 @@
 void lodestar::test::fuzz(const Source& source) {
   const grid::WallSymbols walls =
       source.text().size() % 4 == 0 ? grid::WallSymbols("*1█") : std::nullopt;
-  const Symbols symbols =
-      source.text().size() % 3 == 0 ? *parse_symbols("wall=255,floor=_,start=2,goal=@") : Symbols();
-  grid::looks_like_maze(source, walls, symbols);
-  const auto mazes = grid::read_mazes(source, walls, symbols);
+  const detail::Symbols symbols = source.text().size() % 3 == 0
+                                      ? *detail::parse_symbols("wall=255,floor=_,start=2,goal=@")
+                                      : detail::Symbols();
+  grid::detail::looks_like_maze(source, walls, symbols);
+  const auto mazes = grid::detail::read_mazes(source, walls, symbols);
   if (!mazes.ok()) return;
   for (const auto& [title, maze] : *mazes) {
     if (!maze.ok()) continue;

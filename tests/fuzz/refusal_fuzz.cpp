@@ -1,5 +1,5 @@
 #include <lodestar/puzzles/detail/foreign.hpp>
-#include <lodestar/puzzles/symbols.hpp>
+#include <lodestar/puzzles/detail/symbols.hpp>
 
 #include "tests/fuzz/fuzz.hpp"
 
@@ -8,7 +8,7 @@ void lodestar::test::fuzz(const Source& source) {
   require(detail::foreign_binary(source) || !has_nul, "binary data is named");
   detail::foreign_text(source);
   detail::foreign_markup(source);
-  const absl::StatusOr<Symbols> symbols = parse_symbols(source.text());
+  const absl::StatusOr<detail::Symbols> symbols = detail::parse_symbols(source.text());
   if (!symbols.ok()) return;
   for (const auto& [symbol, role] : symbols->roles)
     require(symbols->role_of(symbol) == role, "a symbol has its role");

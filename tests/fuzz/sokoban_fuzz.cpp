@@ -10,7 +10,7 @@ void lodestar::test::fuzz(const Source& source) {
   sokoban::detail::symbols_to_name(source);
   const char* own = "wall=X,wall=1,floor=0,player=4,box=2,box=J,goal=3";
   const auto levels = sokoban::detail::list_levels(
-      source, source.text().size() % 4 == 0 ? *parse_symbols(own) : Symbols{});
+      source, source.text().size() % 4 == 0 ? *detail::parse_symbols(own) : detail::Symbols{});
   if (!levels.ok()) return;
   const auto edited =
       sokoban::detail::insert_solutions(source, "again", {{levels->size() - 1, "R"}});

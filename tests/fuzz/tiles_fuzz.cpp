@@ -8,8 +8,10 @@ void lodestar::test::fuzz(const Source& source) {
   tiles::looks_like_boards(source);
   const auto shape =
       source.text().size() % 4 == 0 ? std::optional(tiles::Shape{2, 3}) : std::nullopt;
-  const auto tasks = tiles::read_tasks(
-      source, shape, source.text().size() % 3 == 0 ? tiles::Goals::second : tiles::Goals::labelled);
+  const auto tasks =
+      tiles::detail::read_tasks(source, shape,
+                                source.text().size() % 3 == 0 ? tiles::detail::Goals::second
+                                                              : tiles::detail::Goals::labelled);
   if (!tasks.ok()) return;
   for (const auto& [title, task] : *tasks) {
     if (!task.ok()) continue;

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include <lodestar/puzzles/symbols.hpp>
+#include <lodestar/puzzles/detail/symbols.hpp>
 
-namespace lodestar {
+namespace lodestar::detail {
 namespace {
 
 using testing::HasSubstr;
@@ -39,4 +39,4 @@ TEST(Symbols, ARefusalNamesItsCause) {
 }
 
 }  // namespace
-}  // namespace lodestar
+}  // namespace lodestar::detail

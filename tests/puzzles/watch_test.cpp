@@ -8,10 +8,10 @@
 #include <gmock/gmock.h>
 
 #include <lodestar/puzzles/detail/watch.hpp>
+#include <lodestar/puzzles/graph/detail/reader.hpp>
 #include <lodestar/puzzles/graph/dimacs.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
 #include <lodestar/puzzles/graph/edge_list.hpp>
-#include <lodestar/puzzles/graph/reader.hpp>
 #include <lodestar/puzzles/grid/maze_text.hpp>
 #include <lodestar/puzzles/grid/moving_ai.hpp>
 #include <lodestar/puzzles/sokoban/reader.hpp>
@@ -81,7 +81,9 @@ TEST(Watched, StopsEveryReader) {
     std::function<absl::Status(const Source&)> read;
   };
   const auto levels = [](const Source& file) { return sokoban::read_levels(file).status(); };
-  const auto any_graph = [](const Source& file) { return graph::read_graph(file).status(); };
+  const auto any_graph = [](const Source& file) {
+    return graph::detail::read_graph(file).status();
+  };
   const std::vector<Format> formats = {
       {"digraph {", "a -> b [weight=2];", "}",
        [](const Source& file) { return graph::read_dot(file).status(); }},

@@ -101,10 +101,11 @@ TEST(DepthLimit, EveryOrderFindsASolutionWheneverOneLiesWithinIt) {
       results.push_back(depth_limited(graph, h, options).value());
       results.push_back(tree_search(graph, h, options).value());
     }
-    PathStore<SmallGraph> store;
+    detail::PathStore<SmallGraph> store;
     results.push_back(
-        focal(graph, h, h, {.weight = 2, .depth_limit = limit}, NoObserver{}, store).value());
-    Workspace<SmallGraph, PathStore<SmallGraph>> workspace;
+        detail::focal_in(graph, h, h, {.weight = 2, .depth_limit = limit}, NoObserver{}, store)
+            .value());
+    Workspace<SmallGraph, detail::PathStore<SmallGraph>> workspace;
     results.push_back(anytime(graph, h, plain, NoObserver{}, workspace).value());
     for (const auto& result : results) {
       SCOPED_TRACE(&result - results.data());

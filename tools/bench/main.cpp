@@ -5,7 +5,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include <lodestar/puzzles/graph/reader.hpp>
+#include <lodestar/puzzles/graph/detail/reader.hpp>
 #include <lodestar/puzzles/grid/moving_ai.hpp>
 #include <lodestar/puzzles/tiles/text.hpp>
 #include <lodestar/solver/limits.hpp>
@@ -92,7 +92,7 @@ int main(int argc, char** argv) try {
   }
   if (first.extension() == ".gr") {
     const lodestar::Source source = lodestar::Source::load(first).value();
-    time_hierarchy(lodestar::graph::read_graph(source, {}).value().graph);
+    time_hierarchy(lodestar::graph::detail::read_graph(source, {}).value().graph);
     return 0;
   }
   benchmark::Initialize(&argc, argv);

@@ -8,7 +8,7 @@
 
 #include <absl/status/statusor.h>
 
-#include <lodestar/puzzles/graph/reader.hpp>
+#include <lodestar/puzzles/graph/detail/reader.hpp>
 
 namespace lodestar::graph::detail {
 

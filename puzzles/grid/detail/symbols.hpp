@@ -9,7 +9,6 @@
 #include <absl/strings/string_view.h>
 
 #include <lodestar/puzzles/grid/maze_text.hpp>
-#include <lodestar/puzzles/symbols.hpp>
 
 namespace lodestar::grid::detail {
 

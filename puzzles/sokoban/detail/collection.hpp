@@ -11,8 +11,8 @@
 #include <absl/status/statusor.h>
 
 #include <lodestar/puzzles/sokoban/level.hpp>
+#include <lodestar/puzzles/sokoban/reader.hpp>
 #include <lodestar/puzzles/source.hpp>
-#include <lodestar/puzzles/symbols.hpp>
 
 namespace lodestar::sokoban::detail {
 

@@ -9,7 +9,7 @@
 #include <absl/status/statusor.h>
 
 #include <lodestar/puzzles/sokoban/detail/board_lines.hpp>
-#include <lodestar/puzzles/symbols.hpp>
+#include <lodestar/puzzles/sokoban/reader.hpp>
 
 namespace lodestar::sokoban::detail {
 

@@ -103,8 +103,8 @@ TEST(GraphSearch, TheScaledLineIsConsistentInAnyUnitsAndFindsTheNearestGoal) {
     pair.plain.goals = {pair.plain.size / 2, pair.plain.size - 1};
     const std::vector<NodeId> goals(pair.plain.goals.begin(), pair.plain.goals.end());
     const StraightLine line(pair.graph, positions, goals,
-                            StraightLine::consistent_unit_cost(pair.graph, positions));
-    ASSERT_EQ(check_estimates(pair.graph, goals, line, line.denominator())->declaration,
+                            detail::consistent_unit_cost(pair.graph, positions));
+    ASSERT_EQ(detail::check_estimates(pair.graph, goals, line, line.denominator())->declaration,
               kConsistent)
         << "seed " << seed;
     const auto result = astar(Route(pair.graph, 0, goals), Declared(line, kConsistent));
@@ -118,7 +118,7 @@ TEST(Estimates, TheUnitCostIsTheLeastRatioOfCostToLength) {
   const std::vector<Edge> edges = {{0, 1, {5, 2}}, {1, 2, 9}};
   const Graph graph = Graph::build(Names::numbered(3), edges, true).value();
   const std::vector<Position> positions = {{0, 0}, {300, 400}, {300, 500}};
-  EXPECT_NEAR(StraightLine::consistent_unit_cost(graph, positions), 2.5 / 500, 1e-12);
+  EXPECT_NEAR(detail::consistent_unit_cost(graph, positions), 2.5 / 500, 1e-12);
 }
 
 TEST(Estimates, AreRoundedDownIfTheirDigitsDoNotFit) {

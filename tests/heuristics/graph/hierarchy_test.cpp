@@ -88,7 +88,7 @@ TEST(Hierarchy, AgreesWithFloydAndWarshall) {
         const auto result = hierarchy.search(route).value();
         ASSERT_EQ(result.outcome, optimum == kNoWay ? Outcome::unsolvable : Outcome::solved);
         if (!result.solved()) continue;
-        const Replay replayed = replay(graph, start, goals, route.spell(result.states, {}));
+        const Replay replayed = detail::replay(graph, start, goals, route.spell(result.states, {}));
         ASSERT_TRUE(replayed.valid()) << replayed.problem;
         ASSERT_EQ(replayed.cost, optimum);
         ASSERT_EQ(result.cost, optimum);

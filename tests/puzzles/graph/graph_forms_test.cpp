@@ -7,14 +7,18 @@
 #include <absl/strings/str_join.h>
 #include <gmock/gmock.h>
 
+#include <lodestar/puzzles/graph/detail/reader.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
-#include <lodestar/puzzles/graph/reader.hpp>
 
 #include "tests/support/random.hpp"
 
 namespace lodestar::graph {
 namespace {
 
+using detail::Form;
+using detail::looks_like_graph;
+using detail::read_graph;
+using detail::ReadOptions;
 using testing::AllOf;
 using testing::Contains;
 using testing::EndsWith;

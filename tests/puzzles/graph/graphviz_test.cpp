@@ -48,7 +48,7 @@ std::vector<Facts> as_graphviz_reads(const std::string& text) {
 }
 
 Facts as_we_read(const Source& source) {
-  const ReadOptions options;
+  const detail::ReadOptions options;
   detail::AttributedGraph graph(source, options);
   if (const absl::Status status = detail::parse_dot(graph); !status.ok())
     return {status.ToString()};

@@ -82,12 +82,13 @@ TEST(MovingAi, ReadsGroundAndWalls) {
 
 TEST(MovingAi, KeepsWaterAndNotesAnUnusualHeader) {
   const Entry<Map> lake =
-      read_map_with_water(Source("f", "type octile\nheight 1\nwidth 3\nmap\n.W@\n"));
+      detail::read_map_with_water(Source("f", "type octile\nheight 1\nwidth 3\nmap\n.W@\n"));
   EXPECT_THAT(lake.value->cells, ElementsAre(1, 1, kWall));
   EXPECT_THAT(lake.value->water, ElementsAre(false, true, false));
   EXPECT_THAT(lake.notes, testing::IsEmpty());
-  EXPECT_THAT(read_map_with_water(Source("f", "type hex\nheight 1\nwidth 1\nmap\n.\n")).notes,
-              ElementsAre(HasSubstr("line 1, 'type hex', was not used")));
+  EXPECT_THAT(
+      detail::read_map_with_water(Source("f", "type hex\nheight 1\nwidth 1\nmap\n.\n")).notes,
+      ElementsAre(HasSubstr("line 1, 'type hex', was not used")));
 }
 
 TEST(MovingAi, NamesWhatIsWrongWithAMap) {

@@ -11,13 +11,15 @@
 namespace lodestar::grid {
 namespace {
 
+using lodestar::detail::parse_symbols;
+using lodestar::detail::Symbols;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
 Entry<Maze> entry_of(const std::string& text, const std::string& symbols = "",
                      const WallSymbols& walls = {}) {
-  return read_mazes(Source("f", text), walls,
-                    symbols.empty() ? Symbols() : parse_symbols(symbols).value())
+  return detail::read_mazes(Source("f", text), walls,
+                            symbols.empty() ? Symbols() : parse_symbols(symbols).value())
       ->at(0);
 }
 
@@ -68,7 +70,7 @@ TEST(MazeSymbols, SayWhatEachStandsFor) {
             "+---+---+\n| S   G |\n+---+---+\n");
   EXPECT_THAT(reading_of("SF.\n..T\n", "goal=T"), HasSubstr("--symbols ROLE=F"));
   EXPECT_THAT(reading_of("0,255\n0,0\n", "", "255"), HasSubstr("--symbols wall=255"));
-  EXPECT_FALSE(read_mazes(Source("f", plain), {}, *parse_symbols("box=J")).ok());
+  EXPECT_FALSE(detail::read_mazes(Source("f", plain), {}, *parse_symbols("box=J")).ok());
 }
 
 TEST(MazeSymbols, RunsOfOneDigitAreNoNumbers) {

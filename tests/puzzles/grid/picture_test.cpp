@@ -13,6 +13,8 @@ namespace lodestar::grid {
 namespace {
 
 using detail::Colour;
+using lodestar::detail::parse_symbols;
+using lodestar::detail::Symbols;
 using testing::HasSubstr;
 using PixelRows = std::vector<std::string>;
 

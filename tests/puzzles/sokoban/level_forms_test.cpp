@@ -14,13 +14,15 @@
 namespace lodestar::sokoban::testing {
 namespace {
 
+using lodestar::detail::parse_symbols;
+using lodestar::detail::Symbols;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 /// Each level in XSB after its title, or the error.
 std::string levels_in(const std::string& text, const char* symbols = nullptr) {
-  const auto levels = read_levels(Source("f", text),
-                                  symbols != nullptr ? parse_symbols(symbols).value() : Symbols{});
+  const auto levels = detail::read_levels(
+      Source("f", text), symbols != nullptr ? parse_symbols(symbols).value() : Symbols{});
   if (!levels.ok()) return std::string(levels.status().message());
   std::string all;
   for (const auto& [title, level] : *levels) {

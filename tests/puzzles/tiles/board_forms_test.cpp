@@ -12,6 +12,7 @@
 namespace lodestar::tiles {
 namespace {
 
+using detail::Goals;
 using testing::HasSubstr;
 
 std::string spelt(const Board& board) {
@@ -21,7 +22,7 @@ std::string spelt(const Board& board) {
 /// Each task of a file, or its error.
 std::string tasks_in(const std::string& text, std::optional<Shape> shape = {},
                      Goals goals = Goals::labelled) {
-  const auto tasks = read_tasks(Source("f", text), shape, goals);
+  const auto tasks = detail::read_tasks(Source("f", text), shape, goals);
   if (!tasks.ok()) return std::string(tasks.status().message());
   return absl::StrJoin(*tasks, "|", [](std::string* out, const Entry<Task>& entry) {
     if (!entry.value.ok()) return absl::StrAppend(out, entry.value.status().message());
@@ -33,7 +34,8 @@ std::string tasks_in(const std::string& text, std::optional<Shape> shape = {},
 /// The notes on a file's first task.
 std::string notes_on(const std::string& text, std::optional<Shape> shape = {},
                      Goals goals = Goals::labelled) {
-  return absl::StrJoin(read_tasks(Source("f", text), shape, goals).value().at(0).notes, "|");
+  return absl::StrJoin(detail::read_tasks(Source("f", text), shape, goals).value().at(0).notes,
+                       "|");
 }
 
 TEST(BoardForms, ACubeInLayersIsNoFlatBoard) {

@@ -77,7 +77,7 @@ absl::Status SolutionsFile::save_copy() {
     return absl::OkStatus();
   }
   const absl::StatusOr<std::string> text = sokoban::detail::rewrite_as_sok(
-      source_, arguments_.get(kSymbols).value_or(Symbols{}), added_);
+      source_, arguments_.get(kSymbols).value_or(lodestar::detail::Symbols{}), added_);
   if (!text.ok()) return text.status();
   output_.append(*text);
   console_.say(absl::StrCat(name, ": the levels are rewritten as SOK; any other text is only in ",

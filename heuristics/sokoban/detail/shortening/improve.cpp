@@ -168,7 +168,6 @@ absl::StatusOr<Solution> improve(const Level& level, Request request,
   Solution given;
   given.outcome = Outcome::solved;
   given.lurd = std::move(lurd);
-  given.method = Solution::Method::vicinity;
   TablesByPlay tables;
   Incumbent incumbent(level, request, std::move(given), tables);
   for (std::uint64_t nodes = 1 + second / 100;

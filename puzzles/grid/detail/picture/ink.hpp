@@ -9,8 +9,7 @@
 #include <absl/status/statusor.h>
 
 #include <lodestar/puzzles/grid/detail/picture/pixels.hpp>
-#include <lodestar/puzzles/grid/map.hpp>
-#include <lodestar/puzzles/symbols.hpp>
+#include <lodestar/puzzles/grid/maze_text.hpp>
 
 namespace lodestar::grid::detail {
 

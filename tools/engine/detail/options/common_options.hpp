@@ -4,12 +4,14 @@
 
 #include <lodestar/engine/detail/options/options.hpp>
 #include <lodestar/heuristics/expression.hpp>
-#include <lodestar/puzzles/symbols.hpp>
+#include <lodestar/puzzles/detail/symbols.hpp>
 #include <lodestar/solver/conventions.hpp>
 #include <lodestar/solver/limits.hpp>
 #include <lodestar/solver/options.hpp>
 
 namespace lodestar::engine::detail {
+
+using lodestar::detail::Symbols;
 
 /// Positions in a file, from 1, both ends included.
 struct Range {
@@ -48,7 +50,7 @@ inline constexpr TextOption kGoal{
 inline constexpr OptionOf<Symbols> kSymbols{
     "--symbols", "wall=X,box=J", kInstancesHeading,
     "Mazes and Sokoban: what each symbol or whole number stands for",
-    [](const std::string& text) { return parse_symbols(text); }};
+    [](const std::string& text) { return lodestar::detail::parse_symbols(text); }};
 inline constexpr TextOption kQueries{"--queries", "FILE", kInstancesHeading,
                                      "Start and goal pairs on one graph or map, a pair a line"};
 inline constexpr OptionOf<bool> kNearest{"--nearest", "", kInstancesHeading,

@@ -109,7 +109,7 @@ absl::Status check_names(const PuzzleKind& kind, const Variations& named, const 
   }
   absl::Status status;
   for (const Expression& heuristic : heuristics) {
-    status.Update(heuristic.check());
+    status.Update(lodestar::detail::check_expression(heuristic));
     for (const Expression& call : heuristic.names())
       status.Update(check_heuristic(kind, call, host));
   }

@@ -104,12 +104,12 @@ class PuzzleSpace : public SearchSpace {
         for (ExternalEstimates* external : externals) external->foresee(lines);
       };
     }
+    lodestar::detail::Auditor<P, const AnyHeuristic<P>> auditor(unpruned(), *h, options, hooks);
     if (request.visit) {
-      hooks.judge = [&](const State& state, const auto&... values) {
+      auditor.judge = [&](const State& state, const auto&... values) {
         request.visit(cell_of(state), values...);
       };
     }
-    lodestar::detail::Auditor<P, const AnyHeuristic<P>> auditor(unpruned(), *h, options, hooks);
     if (table != nullptr) {
       hooks.visit = [&](const State& state, const Estimate& estimate, std::optional<Ticks> cost) {
         const lodestar::detail::StateGraph& graph = auditor.explorer().graph;

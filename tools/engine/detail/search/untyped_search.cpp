@@ -49,6 +49,7 @@ struct UntypedHeuristic {
 
 absl::StatusOr<UntypedProblem::Found> UntypedProblem::search(const Plan& plan,
                                                              const Options& options) const {
+  using lodestar::detail::PathStore;
   using P = WithConventions<UntypedRules>;
   const P puzzle({this}, plan.conventions);
   const UntypedHeuristic h{*this, 0};
@@ -58,7 +59,7 @@ absl::StatusOr<UntypedProblem::Found> UntypedProblem::search(const Plan& plan,
 
   const auto best_first = [&](auto workspace) {
     if (plan.algorithm->loop == Loop::focal)
-      return focal(puzzle, h, other_h, options, observer, workspace.store);
+      return lodestar::detail::focal_in(puzzle, h, other_h, options, observer, workspace.store);
     if (plan.algorithm->improves()) return anytime(puzzle, h, options, observer, workspace);
     return astar(puzzle, h, options, observer, workspace);
   };

@@ -20,8 +20,8 @@ using GraphInputs = const GraphHeuristicInputs&;
 /// Declared as far as a check of the whole graph allows.
 template <typename H>
 GraphHeuristic checked(GraphInputs in, const H& h) {
-  const auto verdict =
-      graph::check_estimates(in.query.file().graph, in.query.goals, h, h.denominator(), in.limits);
+  const auto verdict = graph::detail::check_estimates(in.query.file().graph, in.query.goals, h,
+                                                      h.denominator(), in.limits);
   return verdict.ok() ? GraphHeuristic(Declared(h, verdict->declaration)) : verdict.status();
 }
 

@@ -17,8 +17,8 @@
 #include <lodestar/heuristics/graph/estimates.hpp>
 #include <lodestar/puzzles/detail/queries.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
+#include <lodestar/puzzles/graph/detail/reader.hpp>
 #include <lodestar/puzzles/graph/dimacs.hpp>
-#include <lodestar/puzzles/graph/reader.hpp>
 
 namespace lodestar::engine::detail {
 namespace {
@@ -29,8 +29,8 @@ constexpr TextOption kDecimal{"--decimal", "point|comma", kInstancesHeading,
                               "Edge lists and tables: the decimal mark"};
 constexpr TextOption kCostName{"--cost", "NAME", kInstancesHeading,
                                "Graphs: the column or attribute that holds an edge's cost"};
-constexpr OptionOf<graph::Form> kGraphForm{"--form", "edges|adjacency|matrix", kInstancesHeading,
-                                           "Graphs: how plain text is laid out"};
+constexpr OptionOf<graph::detail::Form> kGraphForm{
+    "--form", "edges|adjacency|matrix", kInstancesHeading, "Graphs: how plain text is laid out"};
 
 /// DIMACS keeps positions in a .co file. Its graphs of times use that of the graph of distances.
 absl::Status add_coordinates(const Source& source, const Reading& reading, graph::GraphFile& file) {
@@ -53,10 +53,10 @@ absl::Status add_coordinates(const Source& source, const Reading& reading, graph
 absl::StatusOr<graph::GraphFile> read_any_format(const Source& source, const Reading& reading) {
   const Arguments& options = reading.options;
   absl::StatusOr<graph::GraphFile> file =
-      graph::read_graph(source, {.directed = options.has(kDirected),
-                                 .mark = decimal_mark_of(options),
-                                 .cost = options.get(kCostName),
-                                 .form = options.get(kGraphForm)});
+      graph::detail::read_graph(source, {.directed = options.has(kDirected),
+                                         .mark = decimal_mark_of(options),
+                                         .cost = options.get(kCostName),
+                                         .form = options.get(kGraphForm)});
   if (!file.ok()) return file;
   if (options.has(kDirected) && file->graph.is_symmetric()) {
     return source.error(1,
@@ -157,7 +157,7 @@ bool implies_a_graph(const Source& source, const Arguments& options) {
 
 bool recognises_graphs(const Source& source, const Arguments& options) {
   return options.has(kGraphForm) ||
-         graph::looks_like_graph(source, implies_a_graph(source, options));
+         graph::detail::looks_like_graph(source, implies_a_graph(source, options));
 }
 
 }  // namespace
@@ -167,7 +167,7 @@ SharedGraphFile::SharedGraphFile(graph::GraphFile read, std::size_t query_count)
       queries(query_count),
       unit_cost(file.positions.empty()
                     ? 0
-                    : graph::StraightLine::consistent_unit_cost(file.graph, file.positions)) {}
+                    : graph::detail::consistent_unit_cost(file.graph, file.positions)) {}
 
 absl::StatusOr<std::optional<graph::Hierarchy>> SharedGraphFile::hierarchy(TableStore* store,
                                                                            const Limits& limits) {

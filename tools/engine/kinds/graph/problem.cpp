@@ -85,7 +85,7 @@ class GraphProblem final : public Problem {
   }
 
   Replay replay(std::span<const std::string> moves) const override {
-    return graph::replay(graph_, query_.start, query_.goals, moves);
+    return graph::detail::replay(graph_, query_.start, query_.goals, moves);
   }
 
   std::vector<Fact> show(std::span<const std::string> moves) const override {

@@ -33,7 +33,8 @@ class GraphSpace final : public PuzzleSpace<graph::Route> {
     if (file_.positions.empty()) return kZero;
     if (query_.shared->unit_cost == 0 || query_.shared->unit_cost >= 1) return kEuclideanLine;
     const graph::StraightLine line(graph_, file_.positions, query_.goals, 1);
-    const auto verdict = graph::check_estimates(graph_, query_.goals, line, line.denominator());
+    const auto verdict =
+        graph::detail::check_estimates(graph_, query_.goals, line, line.denominator());
     return verdict.ok() && !verdict->witness ? kEuclideanLine : kScaledLine;
   }
   Expression best_heuristic() const override { return kGraphLandmarks; }
@@ -196,8 +197,9 @@ class GraphSpace final : public PuzzleSpace<graph::Route> {
     if (h.declaration().factor || !externals_in(expression).empty()) return h;
     auto known = verdicts_.find(expression.to_string());
     if (known == verdicts_.end()) {
-      const auto verdict = guarded(
-          [&] { return graph::check_estimates(graph_, query_.goals, h, h.denominator(), limits); });
+      const auto verdict = guarded([&] {
+        return graph::detail::check_estimates(graph_, query_.goals, h, h.denominator(), limits);
+      });
       if (!verdict.ok()) return verdict.status();
       if (verdict->witness) note_overestimate(expression, *verdict->witness, h.denominator());
       known = verdicts_.emplace(expression.to_string(), verdict->declaration).first;

@@ -29,13 +29,13 @@ bool recognises_grids(const Source& source, const Arguments& options) {
       starts_at_a_name(options) && source.text().find_first_of("#%|") == absl::string_view::npos;
   return grid::looks_like_scenario(source) || grid::looks_like_map(source) ||
          (!may_be_graph &&
-          grid::looks_like_maze(source, options.get(kWalls), maze_symbols(options)));
+          grid::detail::looks_like_maze(source, options.get(kWalls), maze_symbols(options)));
 }
 
 /// Numbers past 9 fit other puzzles too, so such a matrix is a map only if none claims it.
 bool is_a_matrix_of_costs(const Source& source) {
   if (source.text().size() > kBytesToRecognise) return false;
-  const auto mazes = grid::read_mazes(source, std::nullopt, {});
+  const auto mazes = grid::detail::read_mazes(source, std::nullopt, {});
   if (!mazes.ok() || !mazes->front().value.ok()) return false;
   const grid::Map& map = mazes->front().value->map;
   return !map.costs.empty() && map.height > 1;
@@ -48,7 +48,8 @@ bool implies_a_grid(const Source& source, const Arguments& options) {
 
 std::optional<std::string> resembles_a_maze(const Source& source, const Arguments& options,
                                             bool has_worked) {
-  if (has_worked || !starts_at_a_name(options) || !grid::looks_like_maze(source, std::nullopt, {}))
+  if (has_worked || !starts_at_a_name(options) ||
+      !grid::detail::looks_like_maze(source, std::nullopt, {}))
     return std::nullopt;
   return "if this is a maze, --start must be a cell x,y such as 0,3";
 }
@@ -80,14 +81,14 @@ absl::StatusOr<std::vector<Entry<SharedMaze>>> read_any_maze(const Source& sourc
                        return ListedMaze{std::move(picture), grid::Moves::four, &source, true};
                      }));
   } else if (grid::looks_like_map(source)) {
-    mazes.push_back(shared_entry(grid::read_map_with_water(source), [&](grid::Map map) {
+    mazes.push_back(shared_entry(grid::detail::read_map_with_water(source), [&](grid::Map map) {
       return ListedMaze{{{.map = std::move(map), .read_as = "map"}}, grid::Moves::eight, &source};
     }));
   }
   // A file that is one instance is invalid as a whole.
   if (!mazes.empty() && !mazes[0].value.ok()) return mazes[0].value.status();
   if (!mazes.empty()) return mazes;
-  auto entries = grid::read_mazes(source, options.get(kWalls), maze_symbols(options));
+  auto entries = grid::detail::read_mazes(source, options.get(kWalls), maze_symbols(options));
   if (!entries.ok()) return entries.status();
   for (Entry<grid::Maze>& entry : *entries) {
     lodestar::detail::make_room(mazes);

@@ -86,7 +86,7 @@ QueriedMap::QueriedMap(grid::Map map, grid::Moves usual, const Arguments& option
         std::move(version), options.get(kMoves).value_or(usual), queries, corners_of(options));
   };
   if (!map.water.empty()) with_water_ = share(copy_of(map));
-  land_ = share(grid::land_of(std::move(map)));
+  land_ = share(grid::detail::land_of(std::move(map)));
 }
 
 const std::shared_ptr<grid::detail::SharedMap>& QueriedMap::for_query(

@@ -47,7 +47,7 @@ class ScenarioMaps {
       return absl::InvalidArgumentError(
           absl::StrCat("put the map beside the scenario: ", file.status().message()));
     }
-    absl::StatusOr<grid::Map> map = grid::read_map_with_water(*file).value;
+    absl::StatusOr<grid::Map> map = grid::detail::read_map_with_water(*file).value;
     if (!map.ok()) return map.status();
     return QueriedMap(*std::move(map), grid::Moves::eight, reading_.options, queries_.at(written));
   }

@@ -32,7 +32,7 @@ const std::vector<LevelHeuristicRow>& level_heuristics() {
          return LevelHeuristic(sokoban::Manhattan(puzzle));
        }},
       {{"matching", "The fewest pushes if each box moves alone, to a goal of its own",
-        guarantee_text(sokoban::Matching::declaration_under({}))},
+        guarantee_text(sokoban::detail::matching_declaration({}))},
        true,
        [](const sokoban::Puzzle& puzzle, const Expression& /*call*/, const Limits& limits) {
          return LevelHeuristic(sokoban::Matching::create(puzzle, limits));

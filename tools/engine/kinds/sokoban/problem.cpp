@@ -36,12 +36,10 @@ absl::StatusOr<Answer> answer_from(absl::StatusOr<Solution> solution,
   if (!solution.ok()) return solution.status();
   const Search method = solution->method;
   Answer answer;
-  if (method != Search::vicinity) {
-    answer.heuristic =
-        solution->group_size > 1 ? absl::StrCat("pdb(", solution->group_size, ")") : "matching";
-  }
+  answer.heuristic =
+      solution->group_size > 1 ? absl::StrCat("pdb(", solution->group_size, ")") : "matching";
   put_into(answer, *std::move(solution));
-  constexpr std::array kNames = {"astar", "backward-astar", "feature-space", "vicinity"};
+  constexpr std::array kNames = {"astar", "backward-astar", "feature-space"};
   answer.algorithm = kNames[static_cast<std::size_t>(method)];
   if (method == Search::astar || method == Search::backward_astar) answer.weight = 1;
   if (method == Search::feature_space) note_fall_back(request.aim, answer);
@@ -95,7 +93,9 @@ class LevelProblem final : public Problem {
   absl::StatusOr<Answer> improve(const Rows& moves, const Limits& limits) override {
     query_.metric = sokoban::detail::with_second(query_.metric);
     const sokoban::Request request = request_for({}, limits);
-    return answer_from(sokoban::detail::improve(level_, request, moves), request);
+    absl::StatusOr<Answer> answer =
+        answer_from(sokoban::detail::improve(level_, request, moves), request);
+    return lodestar::detail::with_method(std::move(answer), "vicinity", "", std::nullopt);
   }
 
   OpenedSpace space(const Method& method, const Limits& limits) override {

@@ -27,15 +27,16 @@ Listings list_boards(const Source& source, const Reading& reading) {
   if (!off.ok()) return off.status();
   const Rows goals = reading.options.all(kGoal);
   if (goals.size() > 1) return source.error(1, "a board has one goal; give --goal once");
-  const tiles::Goals mode = goals.empty()                     ? tiles::Goals::labelled
-                            : comes_in_pairs(reading.options) ? tiles::Goals::second
-                                                              : tiles::Goals::replaced;
-  auto tasks = tiles::read_tasks(source, given_shape(reading.options), mode);
+  const tiles::detail::Goals mode = goals.empty() ? tiles::detail::Goals::labelled
+                                    : comes_in_pairs(reading.options)
+                                        ? tiles::detail::Goals::second
+                                        : tiles::detail::Goals::replaced;
+  auto tasks = tiles::detail::read_tasks(source, given_shape(reading.options), mode);
   const auto tables = std::make_shared<TileTables>(reading.host.tables,
                                                    tasks.ok() ? tasks->size() : 0, off->empty());
   return listings_of(std::move(tasks), [&reading, tables, mode](const tiles::Task& task) -> Opened {
     absl::StatusOr<tiles::Board> goal =
-        task.goal && mode != tiles::Goals::replaced
+        task.goal && mode != tiles::detail::Goals::replaced
             ? *task.goal
             : goal_for(task.start, reading.options.get(kGoal).value_or("last"), {"second"});
     if (!goal.ok()) return goal.status();

@@ -7,11 +7,11 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/strip.h>
 
+#include <lodestar/puzzles/detail/symbols.hpp>
 #include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/source.hpp>
-#include <lodestar/puzzles/symbols.hpp>
 
-namespace lodestar {
+namespace lodestar::detail {
 namespace {
 
 constexpr std::array<absl::string_view, 8> kRoleNames = {
@@ -21,8 +21,7 @@ constexpr std::array<absl::string_view, 8> kRoleNames = {
 std::optional<std::string> whole_number(absl::string_view text) {
   const std::size_t point = std::min(text.find('.'), text.size());
   std::int64_t number = 0;
-  if (!detail::has_only(text.substr(point), ".0") ||
-      !absl::SimpleAtoi(text.substr(0, point), &number))
+  if (!has_only(text.substr(point), ".0") || !absl::SimpleAtoi(text.substr(0, point), &number))
     return std::nullopt;
   return absl::StrCat(number);
 }
@@ -31,7 +30,7 @@ std::optional<std::string> symbol_named(absl::string_view text) {
   if (text.empty()) return std::nullopt;
   if (text == "space") return " ";
   absl::string_view rest = text;
-  detail::take_character(rest);
+  take_character(rest);
   const absl::string_view character = text.substr(0, text.size() - rest.size());
   absl::ConsumePrefix(&rest, "\uFE0F");  // It only asks for the look of an emoji.
   return rest.empty() ? std::string(character) : whole_number(text);
@@ -61,7 +60,7 @@ absl::StatusOr<Symbols> parse_symbols(absl::string_view text) {
     if (equals == absl::string_view::npos) {
       return refusal("expected ROLE=SYMBOL, as in wall=X,box=J, but found ", in_quotes(text));
     }
-    const absl::string_view name = detail::trimmed(text.substr(0, equals));
+    const absl::string_view name = trimmed(text.substr(0, equals));
     const auto* place = std::ranges::find(kRoleNames, name);
     if (place == kRoleNames.end()) {
       return refusal(in_quotes(name), " is not a role; the roles are ",
@@ -77,7 +76,8 @@ absl::StatusOr<Symbols> parse_symbols(absl::string_view text) {
     }
     const std::optional<Role> before = symbols.role_of(*symbol);
     if (before && before != role) {
-      return refusal(in_quotes(value), " cannot be both ", name_of(*before), " and ", name);
+      return refusal(in_quotes(value), " cannot be both ",
+                     kRoleNames[static_cast<std::size_t>(*before)], " and ", name);
     }
     if (!before) symbols.roles.emplace_back(*symbol, role);
     text.remove_prefix(value.size());
@@ -85,6 +85,4 @@ absl::StatusOr<Symbols> parse_symbols(absl::string_view text) {
   return symbols;
 }
 
-absl::string_view name_of(Role role) { return kRoleNames[static_cast<std::size_t>(role)]; }
-
-}  // namespace lodestar
+}  // namespace lodestar::detail

@@ -10,7 +10,7 @@
 #include <absl/status/statusor.h>
 #include <absl/strings/string_view.h>
 
-namespace lodestar {
+namespace lodestar::detail {
 
 enum class Role { wall, floor, start, goal, box, box_on_goal, player, player_on_goal };
 
@@ -31,7 +31,4 @@ struct Symbols {
 /// character, which may be a comma, or a whole number, or the word "space".
 absl::StatusOr<Symbols> parse_symbols(absl::string_view text);
 
-/// As `parse_symbols` spells it, such as "box-on-goal".
-absl::string_view name_of(Role role);
-
-}  // namespace lodestar
+}  // namespace lodestar::detail

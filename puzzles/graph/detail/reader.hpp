@@ -10,7 +10,7 @@
 #include <lodestar/puzzles/graph/graph_file.hpp>
 #include <lodestar/puzzles/source.hpp>
 
-namespace lodestar::graph {
+namespace lodestar::graph::detail {
 
 /// How a graph in plain text is laid out.
 enum class Form { edges, adjacency, matrix };
@@ -28,4 +28,4 @@ bool looks_like_graph(const Source& source, bool expected);
 
 absl::StatusOr<GraphFile> read_graph(const Source& source, const ReadOptions& options = {});
 
-}  // namespace lodestar::graph
+}  // namespace lodestar::graph::detail

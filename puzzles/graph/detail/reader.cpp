@@ -9,24 +9,21 @@
 #include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/graph/detail/formats.hpp>
 #include <lodestar/puzzles/graph/detail/neighbour_row.hpp>
+#include <lodestar/puzzles/graph/detail/reader.hpp>
 #include <lodestar/puzzles/graph/detail/statements.hpp>
 #include <lodestar/puzzles/graph/detail/table.hpp>
 #include <lodestar/puzzles/graph/dimacs.hpp>
 #include <lodestar/puzzles/graph/dot.hpp>
 #include <lodestar/puzzles/graph/edge_list.hpp>
-#include <lodestar/puzzles/graph/reader.hpp>
 
-namespace lodestar::graph {
+namespace lodestar::graph::detail {
 namespace {
 
-using detail::GraphBuilder;
-using detail::Likeness;
-
-Form form_of(detail::Lines lines, GraphBuilder& graph) {
+Form form_of(Lines lines, GraphBuilder& graph) {
   if (graph.options.form) return *graph.options.form;
-  if (graph.source.extension() == ".adjlist" || detail::lists_neighbours(detail::sample_of(lines)))
+  if (graph.source.extension() == ".adjlist" || lists_neighbours(sample_of(lines)))
     return Form::adjacency;
-  const Likeness likeness = detail::likeness_to_matrix(lines);
+  const Likeness likeness = likeness_to_matrix(lines);
   if (likeness == Likeness::possible)
     graph.note("these rows are read as three edges; for an adjacency matrix, give --form matrix");
   if (likeness == Likeness::probable)
@@ -36,17 +33,17 @@ Form form_of(detail::Lines lines, GraphBuilder& graph) {
 
 absl::StatusOr<GraphFile> read_plain_text(const Source& source, std::vector<Line> lines,
                                           const ReadOptions& options) {
-  lines.resize(detail::before_end_of_input(lines).size());
-  detail::join_quoted_lines(lines);
-  const detail::Statements statements(lines);
+  lines.resize(before_end_of_input(lines).size());
+  join_quoted_lines(lines);
+  const Statements statements(lines);
   GraphBuilder graph(source, options);
   const Form form = form_of(lines, graph);
   if (form != Form::edges && options.cost)
     graph.note("--cost is not used, since the costs here have no heading");
   if (form == Form::matrix) graph.file.read_as = "adjacency matrix";
-  absl::Status status = form == Form::matrix      ? detail::read_matrix(lines, graph)
-                        : form == Form::adjacency ? detail::read_neighbours(lines, graph)
-                                                  : detail::read_edge_table(lines, graph);
+  absl::Status status = form == Form::matrix      ? read_matrix(lines, graph)
+                        : form == Form::adjacency ? read_neighbours(lines, graph)
+                                                  : read_edge_table(lines, graph);
   if (status.ok()) status = statements.apply(graph);
   if (!status.ok()) return status;
   return graph.finish(1);
@@ -57,26 +54,26 @@ absl::StatusOr<GraphFile> read_nested_lists(const Source& source, const ReadOpti
   if (options.form == Form::matrix || (!options.form && !absl::StrContains(source.text(), ':'))) {
     auto rows = lodestar::detail::unfold_lists(source, source.lines());
     if (!rows.ok() && options.form) return rows.status();
-    if (rows.ok() && (options.form || detail::likeness_to_matrix(*rows) != Likeness::none))
+    if (rows.ok() && (options.form || likeness_to_matrix(*rows) != Likeness::none))
       return read_plain_text(source, *std::move(rows), options);
   }
-  return detail::read_json(source, options);
+  return read_json(source, options);
 }
 
 bool is_dot(const Source& source) {
-  return looks_like_dot(source) && !detail::looks_like_json(source, true);
+  return looks_like_dot(source) && !looks_like_json(source, true);
 }
 
 }  // namespace
 
 bool looks_like_graph(const Source& source, bool expected) {
-  if (is_dot(source) || looks_like_dimacs(source) || detail::looks_like_graphml(source) ||
-      detail::looks_like_json(source, expected) || looks_like_edge_list(source, expected))
+  if (is_dot(source) || looks_like_dimacs(source) || looks_like_graphml(source) ||
+      looks_like_json(source, expected) || looks_like_edge_list(source, expected))
     return true;
   std::vector<Line> lines = source.head();
-  const detail::Statements statements(lines);
-  const std::vector<Line> sample = detail::sample_of(lines);
-  if (detail::has_attribute_dicts(sample)) return true;
+  const Statements statements(lines);
+  const std::vector<Line> sample = sample_of(lines);
+  if (has_attribute_dicts(sample)) return true;
   // However the edges are typed, it is this reader that can say what is wrong with them.
   const auto has_arrow = [](const Line& line) {
     return absl::StrContains(line.text, "->") || absl::StrContains(line.text, "<-");
@@ -86,16 +83,15 @@ bool looks_like_graph(const Source& source, bool expected) {
         return std::ranges::any_of(line.text, absl::ascii_isalpha);
       }))
     return true;
-  if (expected && detail::likeness_to_matrix(lines) != Likeness::none) return true;
-  if (detail::lists_neighbours(sample)) {
+  if (expected && likeness_to_matrix(lines) != Likeness::none) return true;
+  if (lists_neighbours(sample)) {
     // A board may stand after "1:", a maze may be drawn as "o---o", and the walls under "Level 1 -
     // easy" pass for comments.
     const auto is_edge = [&](const Line& line) {
-      const detail::NeighbourRow row(line);
+      const NeighbourRow row(line);
       const bool is_named = !row.words.empty() && !row.node.empty() && !row.has_second_arrow &&
                             !absl::ascii_ispunct(row.node[0]) && row.words[0].text[0] != '-';
-      return is_named &&
-             (row.way != detail::Way::listed || (row.mark == ":" && !statements.empty()));
+      return is_named && (row.way != Way::listed || (row.mark == ":" && !statements.empty()));
     };
     const auto is_wall = [](const Line& line) {
       return absl::StrContains(line.text, "##") && !lodestar::detail::has_word(line.text);
@@ -104,7 +100,7 @@ bool looks_like_graph(const Source& source, bool expected) {
     return expected ||
            (2 * edges > std::ssize(sample) && edges > std::ranges::count_if(lines, is_wall));
   }
-  return !statements.empty() && detail::looks_like_edge_table(source, std::move(lines), expected);
+  return !statements.empty() && looks_like_edge_table(source, std::move(lines), expected);
 }
 
 absl::StatusOr<GraphFile> read_graph(const Source& source, const ReadOptions& options) {
@@ -114,16 +110,15 @@ absl::StatusOr<GraphFile> read_graph(const Source& source, const ReadOptions& op
     return file;
   };
   const bool has_form = options.form.has_value();
-  if (detail::looks_like_graphml(source))
-    return ignoring(detail::read_graphml(source, options), has_form, "--form");
-  if (is_dot(source)) return ignoring(detail::read_dot_graph(source, options), has_form, "--form");
+  if (looks_like_graphml(source))
+    return ignoring(read_graphml(source, options), has_form, "--form");
+  if (is_dot(source)) return ignoring(read_dot_graph(source, options), has_form, "--form");
   if (looks_like_dimacs(source))
     return ignoring(ignoring(read_dimacs(source), has_form, "--form"), options.cost.has_value(),
                     "--cost");
-  if (detail::looks_like_json(source, true)) return read_nested_lists(source, options);
-  if (detail::has_attribute_dicts(detail::sample_of(source.head())))
-    return detail::read_attribute_dicts(source, options);
+  if (looks_like_json(source, true)) return read_nested_lists(source, options);
+  if (has_attribute_dicts(sample_of(source.head()))) return read_attribute_dicts(source, options);
   return read_plain_text(source, source.lines(), options);
 }
 
-}  // namespace lodestar::graph
+}  // namespace lodestar::graph::detail
