@@ -21,12 +21,18 @@ class Route {
 
   Route(const Graph& graph, NodeId start, NodeId goal)
       : graph_(&graph), start_(start), goal_(goal) {}
-  /// To any of `goals`, which are sorted, are not empty, and must outlive it.
+  /// To any of `goals`, which must outlive it. No goals, or unsorted ones, are an error too.
   Route(const Graph& graph, NodeId start, std::span<const NodeId> goals)
-      : graph_(&graph), start_(start), goal_(goals[0]), more_goals_(goals.subspan(1)) {}
+      : graph_(&graph),
+        start_(start),
+        goal_(goals.empty() ? kNoNode : goals[0]),
+        more_goals_(goals.subspan(goals.empty() ? 0 : 1)) {}
 
   std::array<NodeId, 1> starts() const {
-    if (std::max(start_, more_goals_.empty() ? goal_ : more_goals_.back()) >= graph_->size()) {
+    // Otherwise `is_goal` could miss the nearest goal.
+    if (!std::ranges::is_sorted(more_goals_))
+      lodestar::detail::fail(absl::StatusCode::kInvalidArgument, "the goals are not sorted");
+    if (std::max({start_, goal_, more_goals_.empty() ? 0 : more_goals_.back()}) >= graph_->size()) {
       lodestar::detail::fail(absl::StatusCode::kInvalidArgument,
                              "the start or a goal is no node of the graph");
     }

@@ -114,6 +114,17 @@ TEST(GraphSearch, TheScaledLineIsConsistentInAnyUnitsAndFindsTheNearestGoal) {
   EXPECT_GT(informed, 50);
 }
 
+TEST(GraphRoute, RefusesGoalsThatAreUnsortedOrMissing) {
+  const std::vector<Edge> edges = {{0, 1, 1}, {0, 2, 5}, {0, 3, 5}};
+  const Graph graph = Graph::build(Names::numbered(4), edges, true).value();
+  const auto search = [&](const std::vector<NodeId>& goals) {
+    return astar(Route(graph, 0, goals), ZeroHeuristic{});
+  };
+  EXPECT_EQ(search({1, 2, 3}).value().cost, 1);
+  EXPECT_FALSE(search({2, 3, 1}).ok());
+  EXPECT_FALSE(search({}).ok());
+}
+
 TEST(Estimates, TheUnitCostIsTheLeastRatioOfCostToLength) {
   const std::vector<Edge> edges = {{0, 1, {5, 2}}, {1, 2, 9}};
   const Graph graph = Graph::build(Names::numbered(3), edges, true).value();
