@@ -2,7 +2,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/graph/detail/decimals.hpp>
 #include <lodestar/puzzles/graph/detail/numbers.hpp>

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 #include <lodestar/puzzles/grid/blocks.hpp>
 

@@ -1,4 +1,3 @@
-#include <string>
 #include <utility>
 
 #include <lodestar/puzzles/detail/watch.hpp>

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <set>
-#include <span>
 #include <utility>
 
 #include <absl/strings/match.h>
@@ -8,7 +7,6 @@
 #include <absl/strings/str_format.h>
 
 #include <lodestar/puzzles/detail/lists.hpp>
-#include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/tiles/detail/tasks.hpp>
 #include <lodestar/puzzles/tiles/text.hpp>

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include <lodestar/solver/detail/cost_ring.hpp>
 

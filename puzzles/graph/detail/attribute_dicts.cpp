@@ -1,7 +1,5 @@
 // networkx's default edge list: two names and a Python dict a line.
 
-#include <algorithm>
-
 #include <absl/strings/match.h>
 
 #include <lodestar/puzzles/detail/text.hpp>

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>

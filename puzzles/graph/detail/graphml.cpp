@@ -1,6 +1,5 @@
 // GraphML: http://graphml.graphdrawing.org/primer/graphml-primer.html
 
-#include <algorithm>
 #include <map>
 #include <utility>
 

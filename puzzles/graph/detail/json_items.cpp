@@ -3,7 +3,6 @@
 
 #include <absl/strings/str_cat.h>
 
-#include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/graph/detail/json_items.hpp>
 #include <lodestar/puzzles/graph/detail/numbers.hpp>

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include <absl/strings/match.h>
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 
 #include <lodestar/puzzles/detail/text.hpp>

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>

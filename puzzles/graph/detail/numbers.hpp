@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <cstdint>
-
 #include <absl/status/statusor.h>
 #include <absl/strings/string_view.h>
 

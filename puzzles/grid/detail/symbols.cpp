@@ -1,5 +1,4 @@
 #include <cmath>
-#include <string_view>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <numeric>
-#include <string_view>
 #include <utility>
 
 #include <absl/strings/match.h>

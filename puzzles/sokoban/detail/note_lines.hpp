@@ -3,10 +3,7 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
 #include <lodestar/puzzles/sokoban/detail/board_lines.hpp>
 #include <lodestar/puzzles/sokoban/detail/collection.hpp>

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include <lodestar/puzzles/sokoban/detail/board_lines.hpp>
 #include <lodestar/puzzles/sokoban/detail/collection.hpp>

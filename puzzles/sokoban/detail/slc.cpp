@@ -6,7 +6,6 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
-#include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
 #include <lodestar/puzzles/detail/xml.hpp>
 #include <lodestar/puzzles/sokoban/detail/slc.hpp>

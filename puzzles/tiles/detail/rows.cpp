@@ -1,10 +1,8 @@
 #include <algorithm>
 #include <bitset>
 #include <iterator>
-#include <utility>
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
 #include <absl/strings/strip.h>

@@ -4,7 +4,6 @@
 
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include <lodestar/puzzles/tiles/detail/boards.hpp>

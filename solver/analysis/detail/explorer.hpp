@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <utility>
-#include <vector>
 
 #include <lodestar/solver/analysis/detail/state_graph.hpp>
 #include <lodestar/solver/detail/failure.hpp>

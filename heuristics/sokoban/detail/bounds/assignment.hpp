@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include <lodestar/heuristics/sokoban/detail/bounds/push_distances.hpp>

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include <lodestar/heuristics/sokoban/detail/bounds/patterns.hpp>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include <lodestar/heuristics/sokoban/detail/fast/packing.hpp>
 #include <lodestar/solver/feature_space.hpp>

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <lodestar/heuristics/sokoban/detail/bounds/push_distances.hpp>
 #include <lodestar/heuristics/sokoban/detail/fast/obstructions.hpp>
 
