@@ -46,7 +46,8 @@ absl::StatusOr<RankedGraph> fetch_or_contract(const Graph& graph, const Limits& 
   std::optional<absl::StatusOr<RankedGraph>> built;
   RankedGraph fetched{graph.size()};
   const auto fetch = [&](const char* name, TableBytes RankedGraph::* table, std::size_t bytes) {
-    absl::StatusOr<TableBytes> found = store->fetch(
+    absl::StatusOr<TableBytes> found = lodestar::detail::fetch_table(
+        store,
         {.description = absl::StrCat("hierarchy ", kVersion, " ", name, ", graph of ", graph.size(),
                                      " nodes and ", graph.arc_count(), " arcs, ", checksum),
          .bytes = bytes,

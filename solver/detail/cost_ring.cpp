@@ -36,7 +36,7 @@ std::vector<OpenEntry> CostRing::newest_first() const {
   entries.reserve(size_);
   for (const Item& item : current_) entries.push_back(entry_of(position_, item));
   std::ranges::reverse(entries);
-  for (std::uint64_t bucket = position_ + 1; bucket != position_ + kBuckets; ++bucket) {
+  for (std::uint64_t bucket = position_ + 1; entries.size() < size_; ++bucket) {
     const std::size_t slot = bucket % kBuckets;
     if ((occupied_[slot / 64] >> slot % 64 & 1) == 0) continue;
     for (std::uint32_t link = heads_[slot]; link != kEnd; link = links_[link].next)

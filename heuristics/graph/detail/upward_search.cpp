@@ -28,7 +28,9 @@ std::size_t rise_from(const RankedGraph& graph, Rank rank, Way way, Ticks ceilin
   if (is_stalled) return 0;
   const std::span<const RankedGraph::Arc> arcs = graph.arcs_of(rank, way);
   for (const RankedGraph::Arc& arc : arcs) {
-    if (arc.cost < ceiling - distance) search.offer(arc.higher, distance + arc.cost, rank);
+    if (arc.cost >= std::min(ceiling, search.distance(arc.higher)) - distance) continue;
+    search.offer(arc.higher, distance + arc.cost, rank);
+    __builtin_prefetch(graph.arcs_of(arc.higher, inward).data());  // For when it is settled.
   }
   return arcs.size();
 }
@@ -46,29 +48,32 @@ void remove_cycles(std::vector<NodeId>& path) {
 std::vector<NodeId> unpack(const RankedGraph& graph, NodeId start, Rank top,
                            UpwardSearches& searches) {
   using Halves = RankedGraph::Halves;
-  constexpr std::size_t kUsualPath = 200;
-  boost::container::small_vector<std::uint32_t, 128> ahead;  // Arcs. The next is last.
-  for (const Way way : {inward, outward}) {
+  using Arcs = boost::container::small_vector<Halves, 1024>;
+  const Halves* const halves = graph.halves();
+  Arcs arcs;
+  for (const Way way : {outward, inward}) {
     for (Rank rank = top, lower = 0; (lower = searches[way].parent(rank)) != kNoNode; rank = lower)
-      ahead.push_back(graph.number_of(lower, way, rank));
-    if (way == inward) std::ranges::reverse(ahead);
+      arcs.push_back(halves[graph.number_of(lower, way, rank)]);
+    if (way == outward) std::ranges::reverse(arcs);
   }
-
-  std::vector<NodeId> path;
-  path.reserve(kUsualPath);
-  path.push_back(start);
-  bool has_free_arcs = false;
-  for (const Halves* const halves = graph.halves(); !ahead.empty();) {
-    Halves arc = halves[ahead.back()];
-    ahead.pop_back();
-    for (; arc.first < Halves::kFree; arc = halves[arc.first]) {
-      __builtin_prefetch(&halves[arc.second]);
-      ahead.push_back(arc.second);
+  // Each round splits every shortcut in two. Its loads do not wait for each other, as they would if
+  // one shortcut were unpacked at a time.
+  Arcs split;
+  for (bool has_split = true; has_split;) {
+    split.resize(2 * arcs.size(), boost::container::default_init);
+    std::size_t count = 0;
+    for (const Halves& arc : arcs) {
+      const bool is_shortcut = arc.first < Halves::kFree;
+      split[count] = *(is_shortcut ? &halves[arc.first] : &arc);
+      split[count + 1] = *(is_shortcut ? &halves[arc.second] : &arc);
+      count += is_shortcut ? 2 : 1;
     }
-    has_free_arcs |= arc.first == Halves::kFree;
-    path.push_back(arc.second);
+    has_split = count > arcs.size();
+    arcs.assign(split.begin(), split.begin() + count);
   }
-  if (has_free_arcs) remove_cycles(path);
+  std::vector<NodeId> path(arcs.size() + 1, start);
+  std::ranges::transform(arcs, path.begin() + 1, &Halves::second);
+  if (std::ranges::count(arcs, Halves::kFree, &Halves::first) > 0) remove_cycles(path);
   return path;
 }
 
