@@ -55,7 +55,7 @@ lodestar_layer(solver solver LINKS Boost::headers absl::function_ref absl::hash 
 if(LODESTAR_BUILD_PUZZLES OR LODESTAR_BUILD_TOOLS)
   set(LODESTAR_PUZZLES_NEED Iconv pugixml Threads ZLIB)
   # Hot are the rules, and the readers of the files that benchmarks time.
-  set(cold "detail/(foreign|lists|symbols|xml).cpp" ".*/generate.cpp" "tiles/(text|detail/).*"
+  set(cold "detail/(fields|foreign|lists|symbols|xml).cpp" ".*/generate.cpp" "tiles/(text|detail/).*"
     "cube/(text|facelets|replay|detail/).*"
     "grid/(maze_text|picture|detail/).*" "graph/(dot|edge|estimate|detail/).*"
     "sokoban/(reader|detail/(board_lines|collection|drawing|note|own_symbols|slc|unquoted)).*")

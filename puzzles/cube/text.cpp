@@ -9,6 +9,7 @@
 #include <lodestar/puzzles/cube/detail/drawn.hpp>
 #include <lodestar/puzzles/cube/detail/notation.hpp>
 #include <lodestar/puzzles/cube/text.hpp>
+#include <lodestar/puzzles/detail/fields.hpp>
 #include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/detail/unused.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
@@ -29,16 +30,22 @@ struct CubeLine {
   absl::string_view body;
 };
 
-/// Lists number their scrambles, and timers put a time before each.
+/// Lists number their scrambles, and timers put a time before each. A comment may follow the time
+/// at once, as in 11.11[lucky].
 absl::string_view after_leading_numbers(absl::string_view text) {
   for (;;) {
     const absl::string_view rest =
         text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
-    const std::size_t end = rest.find_first_of(" \t,;");
+    std::size_t end = rest.find_first_of(" \t,;[");
     const absl::string_view word = rest.substr(0, end);
     const bool is_number =
         has_any(word, "0123456789") && has_only(absl::StripPrefix(word, "DNF"), "0123456789.:()+");
     if (!is_number || end == absl::string_view::npos) return text;
+    if (rest[end] == '[') {
+      const bool is_a_time = has_any(trimmed(word, "."), ".");
+      end = rest.find_first_of(" \t", rest.find(']', end));
+      if (!is_a_time || end == absl::string_view::npos) return text;
+    }
     // In "6 (R U)" it may be a count, which must not be lost.
     const absl::string_view next = trimmed(rest.substr(end));
     if (has_only(word, "0123456789") && next.size() > 1 && next[0] == '(' &&
@@ -103,9 +110,35 @@ bool names_another_puzzle(absl::string_view title) {
       [&](const char* other) { return absl::StrContains(name, other); });
 }
 
+/// Timers export tables, in which one column is headed "Scramble".
+struct ScrambleColumn {
+  char separator;
+  std::size_t index;
+};
+
+std::optional<ScrambleColumn> scramble_column(const Line& header) {
+  for (const char separator : {';', ',', '\t'}) {
+    const auto headings = lodestar::detail::split_fields(header, separator).fields;
+    const auto found = std::ranges::find_if(headings, [](absl::string_view heading) {
+      return lodestar::detail::is_among(heading, "scramble scrambles");
+    });
+    const bool holds_moves = std::ranges::any_of(headings, [](absl::string_view heading) {
+      return !heading.empty() && detail::parse_moves(heading).ok();
+    });
+    if (headings.size() > 1 && found != headings.end() && !holds_moves)
+      return ScrambleColumn{separator, static_cast<std::size_t>(found - headings.begin())};
+  }
+  return std::nullopt;
+}
+
 class CubeReader {
  public:
   CubeReader(const Source& source, const std::vector<Line>& lines) : source_(source) {
+    const auto first = std::ranges::find_if_not(lines, lodestar::detail::is_blank_or_comment);
+    if (const auto column = first == lines.end() ? std::nullopt : scramble_column(*first)) {
+      take_table({first + 1, lines.end()}, *column);
+      return;
+    }
     for (const Line& line : lines) {
       lodestar::detail::checkpoint(16 * line.text.size());
       take(parted(line));
@@ -119,6 +152,24 @@ class CubeReader {
   bool has_a_sure_cube = false;
 
  private:
+  void take_table(std::vector<Line> lines, ScrambleColumn column) {
+    lodestar::detail::join_quoted_lines(lines);
+    for (const Line& line : lines) {
+      const auto cells = lodestar::detail::split_fields(line, column.separator).fields;
+      if (cells.empty()) continue;
+      const auto other = std::ranges::find_if(cells, names_another_puzzle);
+      const CubeLine row{line, other == cells.end() ? "" : *other,
+                         column.index < cells.size() ? cells[column.index] : ""};
+      if (row.body.empty()) {
+        add(row, {"", absl::InvalidArgumentError("this row has no scramble")});
+      } else {
+        take_moves(row);
+      }
+    }
+    has_a_sure_cube = valid > 0;
+    if (!entries.empty()) entries[0].notes.emplace_back("only the column of scrambles is used");
+  }
+
   void take(const CubeLine& line) {
     std::optional<FaceletRow> row = detail::facelet_row(line.body);
     const bool is_empty = row && row->letters.empty();

@@ -13,7 +13,7 @@ absl::StatusOr<GraphFile> read_edge_list(const Source& source, bool directed,
   const detail::ReadOptions options{.directed = directed, .mark = mark};
   detail::GraphBuilder graph(source, options);
   std::vector<Line> lines = source.lines();
-  detail::join_quoted_lines(lines);
+  lodestar::detail::join_quoted_lines(lines);
   if (absl::Status status = detail::read_edge_table(lines, graph); !status.ok()) return status;
   return graph.finish(1);
 }

@@ -25,14 +25,14 @@ absl::StatusOr<Estimates> read_estimates(
     std::optional<DecimalMark> mark) {
   const auto is_node = [&](absl::string_view name) { return find(name).ok(); };
   std::vector<Line> lines = source.lines();
-  detail::join_quoted_lines(lines);
+  lodestar::detail::join_quoted_lines(lines);
   const absl::StatusOr<Table> table =
       detail::read_table(source, lines, {.headings = kEstimateHeadings, .is_name = is_node});
   if (!table.ok()) return table.status();
   for (const Row& row : table->titles) {
     if (row.fields.size() > 2 && detail::is_meant_as_number(row.fields.back()) &&
         is_node(absl::StrCat(row.fields[0], " ", row.fields[1])))
-      return wrong_width(source, row, "NODE ESTIMATE");
+      return detail::wrong_width(source, row, "NODE ESTIMATE");
     if (is_node(row.name(0)))
       return source.error(row.line, "expected NODE ESTIMATE, with a number for the estimate");
   }
@@ -43,7 +43,7 @@ absl::StatusOr<Estimates> read_estimates(
   for (const Row& row : table->rows) {
     lodestar::detail::checkpoint();
     if (row.fields.size() != 2 || row.has_stray_quote)
-      return wrong_width(source, row, "NODE ESTIMATE");
+      return detail::wrong_width(source, row, "NODE ESTIMATE");
     const absl::StatusOr<NodeId> node = find(row.name(0));
     if (!node.ok()) return source.error(row.line, node.status().message());
     const auto number = decimals.plain(row.fields[1]);

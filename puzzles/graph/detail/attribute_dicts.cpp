@@ -2,8 +2,8 @@
 
 #include <absl/strings/match.h>
 
+#include <lodestar/puzzles/detail/fields.hpp>
 #include <lodestar/puzzles/detail/text.hpp>
-#include <lodestar/puzzles/graph/detail/fields.hpp>
 #include <lodestar/puzzles/graph/detail/formats.hpp>
 #include <lodestar/puzzles/graph/detail/json_items.hpp>
 
@@ -42,7 +42,7 @@ absl::StatusOr<GraphFile> read_attribute_dicts(const Source& source, const ReadO
   AttributedGraph graph(source, options);
   try {
     for (const Line& line : source.lines()) {
-      if (is_blank_or_comment(line)) continue;
+      if (lodestar::detail::is_blank_or_comment(line)) continue;
       const std::size_t brace = line.text.find('{');
       const std::vector<absl::string_view> names = names_before_dict(line.text.substr(0, brace));
       if (names.size() != 2 || brace == absl::string_view::npos) {

@@ -127,7 +127,7 @@ void note_commented_edges(Lines lines, const Table& table, GraphBuilder& graph) 
   for (const Line& line : before_end_of_input(lines)) {
     if (line.text.size() < 2 || (line.text[0] != '#' && line.text[0] != '%') || line.text[1] == ' ')
       continue;
-    const Row row = filled_fields({line.text.substr(1)}, table.separator);
+    const Row row = lodestar::detail::filled_fields({line.text.substr(1)}, table.separator);
     const bool is_edge = row.fields.size() >= 2 &&
                          (graph.names.find(absl::StrCat(line.text.substr(0, 1), row.fields[0])) ||
                           (table.separator != ' ' && graph.names.find(row.fields[1])));
@@ -189,7 +189,7 @@ absl::Status add_rows(const Table& table, GraphBuilder& graph) {
 
 bool looks_like_edge_table(const Source& source, std::vector<Line> lines, bool expected) {
   constexpr std::size_t kLongestEdge = 500;  // It saves splitting the rows of a large map.
-  join_quoted_lines(lines);
+  lodestar::detail::join_quoted_lines(lines);
   std::erase_if(lines, [](const Line& line) { return line.text.size() > kLongestEdge; });
   const absl::StatusOr<Table> table = edge_table(source, lines);
   if (!table.ok() || (table->header && table->header->fields.size() > 2))

@@ -31,13 +31,13 @@ bool is_entry(absl::string_view field) { return is_no_edge(field) || is_meant_as
 class Matrix {
  public:
   explicit Matrix(Lines lines) {
-    const std::vector<Line> sample = sample_of(lines);
+    const std::vector<Line> sample = lodestar::detail::sample_of(lines);
     for (const char separator : {',', '\t', ';'}) {
       if (!sample.empty() && absl::StrContains(sample.back().text, separator))
         table_.separator = separator;
     }
     for (const Line& line : lines) {
-      Row row = split_fields(line, table_.separator);
+      Row row = lodestar::detail::split_fields(line, table_.separator);
       if (row.fields.empty()) continue;
       width_ = std::max(width_, row.fields.size());
       fields_ += row.fields.size();
@@ -220,7 +220,7 @@ class Matrix {
 
 Likeness likeness_to_matrix(Lines lines) {
   // A square has about as many rows as a row has fields, which spares a long list of edges.
-  const std::vector<Line> sample = sample_of(lines);
+  const std::vector<Line> sample = lodestar::detail::sample_of(lines);
   if (sample.empty() || sample.back().text.size() + 10 < sample.size()) return Likeness::none;
   return Matrix(lines).likeness();
 }

@@ -3,8 +3,8 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
+#include <lodestar/puzzles/detail/fields.hpp>
 #include <lodestar/puzzles/detail/text.hpp>
-#include <lodestar/puzzles/graph/detail/fields.hpp>
 #include <lodestar/puzzles/graph/detail/formats.hpp>
 #include <lodestar/puzzles/graph/detail/neighbour_row.hpp>
 #include <lodestar/puzzles/graph/detail/numbers.hpp>
@@ -62,7 +62,7 @@ bool all_start_with_estimates(Lines sample) {
 class NeighbourReader {
  public:
   NeighbourReader(Lines lines, GraphBuilder& graph) : lines_(lines), graph_(graph) {
-    const std::vector<Line> sample = sample_of(lines);
+    const std::vector<Line> sample = lodestar::detail::sample_of(lines);
     const auto is_marked = [](const Line& line) { return !NeighbourRow(line).mark.empty(); };
     are_marked_ = 2 * std::ranges::count_if(sample, is_marked) > std::ssize(sample);
     has_estimates_ = all_start_with_estimates(sample);
@@ -74,7 +74,7 @@ class NeighbourReader {
   absl::Status read() {
     skip_titles();
     for (const Line& line : lines_) {
-      if (is_blank_or_comment(line)) continue;
+      if (lodestar::detail::is_blank_or_comment(line)) continue;
       const NeighbourRow row(line);
       if (row.has_second_arrow || row.node.empty() ||
           (are_marked_ && row.mark.empty() && !row.words.empty())) {
@@ -86,7 +86,7 @@ class NeighbourReader {
     }
     const bool has_costs = has_estimates_ || (!is_adjlist_ && decide_on_costs());
     for (const Line& line : lines_) {
-      if (is_blank_or_comment(line)) continue;
+      if (lodestar::detail::is_blank_or_comment(line)) continue;
       const absl::Status status = add(NeighbourRow(line), has_costs);
       if (!status.ok()) return graph_.source.error(line.number, status.message());
     }
@@ -98,7 +98,7 @@ class NeighbourReader {
   absl::Status read_estimates() {
     graph_.note("the number after each line's node is read as its h");
     for (const Line& line : lines_) {
-      if (is_blank_or_comment(line)) continue;
+      if (lodestar::detail::is_blank_or_comment(line)) continue;
       const NeighbourRow row(line);
       const absl::Status status = graph_.set_estimate(*graph_.names.find(row.node),
                                                       row.words.empty() ? "" : row.words[0].text);
@@ -110,7 +110,7 @@ class NeighbourReader {
   void skip_titles() {
     for (; !lines_.empty(); lines_ = lines_.subspan(1)) {
       const Line& line = lines_[0];
-      if (is_blank_or_comment(line)) continue;
+      if (lodestar::detail::is_blank_or_comment(line)) continue;
       const NeighbourRow row(line);
       const bool is_heading =
           row.words.empty() && absl::StrContains(row.node, ' ') && row.mark == ":" &&
@@ -128,7 +128,7 @@ class NeighbourReader {
     bool is_one_edge_a_line = true;
     int doubtful_line = 0;
     for (const Line& line : lines_) {
-      if (is_blank_or_comment(line)) continue;
+      if (lodestar::detail::is_blank_or_comment(line)) continue;
       const NeighbourRow row(line);
       const Words words = row.words;
       if (is_punctuated_as_pairs(words) || has_cost_with_a_slip(row)) return true;

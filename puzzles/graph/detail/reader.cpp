@@ -21,7 +21,8 @@ namespace {
 
 Form form_of(Lines lines, GraphBuilder& graph) {
   if (graph.options.form) return *graph.options.form;
-  if (graph.source.extension() == ".adjlist" || lists_neighbours(sample_of(lines)))
+  if (graph.source.extension() == ".adjlist" ||
+      lists_neighbours(lodestar::detail::sample_of(lines)))
     return Form::adjacency;
   const Likeness likeness = likeness_to_matrix(lines);
   if (likeness == Likeness::possible)
@@ -34,7 +35,7 @@ Form form_of(Lines lines, GraphBuilder& graph) {
 absl::StatusOr<GraphFile> read_plain_text(const Source& source, std::vector<Line> lines,
                                           const ReadOptions& options) {
   lines.resize(before_end_of_input(lines).size());
-  join_quoted_lines(lines);
+  lodestar::detail::join_quoted_lines(lines);
   const Statements statements(lines);
   GraphBuilder graph(source, options);
   const Form form = form_of(lines, graph);
@@ -72,7 +73,7 @@ bool looks_like_graph(const Source& source, bool expected) {
     return true;
   std::vector<Line> lines = source.head();
   const Statements statements(lines);
-  const std::vector<Line> sample = sample_of(lines);
+  const std::vector<Line> sample = lodestar::detail::sample_of(lines);
   if (has_attribute_dicts(sample)) return true;
   // However the edges are typed, it is this reader that can say what is wrong with them.
   const auto has_arrow = [](const Line& line) {
@@ -117,7 +118,8 @@ absl::StatusOr<GraphFile> read_graph(const Source& source, const ReadOptions& op
     return ignoring(ignoring(read_dimacs(source), has_form, "--form"), options.cost.has_value(),
                     "--cost");
   if (looks_like_json(source, true)) return read_nested_lists(source, options);
-  if (has_attribute_dicts(sample_of(source.head()))) return read_attribute_dicts(source, options);
+  if (has_attribute_dicts(lodestar::detail::sample_of(source.head())))
+    return read_attribute_dicts(source, options);
   return read_plain_text(source, source.lines(), options);
 }
 

@@ -4,9 +4,9 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
+#include <lodestar/puzzles/detail/fields.hpp>
 #include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
-#include <lodestar/puzzles/graph/detail/fields.hpp>
 #include <lodestar/puzzles/graph/detail/numbers.hpp>
 #include <lodestar/puzzles/graph/detail/statements.hpp>
 
@@ -66,7 +66,7 @@ std::vector<absl::string_view> names_in_list(absl::string_view list, const Names
 }  // namespace
 
 Statements::Statements(std::vector<Line>& lines) {
-  const std::vector<Line> sample = sample_of(lines);
+  const std::vector<Line> sample = lodestar::detail::sample_of(lines);
   const auto is_wide = [](const Line& line) { return split_words(line.text, " \t,;").size() > 2; };
   are_edges_wide_ = std::ranges::any_of(sample, [&](const Line& line) {
     const absl::string_view text = trimmed(before_remark(line.text), " \t,;\")");
@@ -114,14 +114,14 @@ bool Statements::take(const Line& line, bool follows_edges) {
   const absl::string_view heading = trimmed(text, "#/%:=-[] \t,;");
   if (is_label(heading, "heuristic heuristics estimates") || is_among(heading, "h(n) h(s)") ||
       absl::EqualsIgnoreCase(heading, "h values")) {
-    is_under_estimates_ = follows_edges || !is_blank_or_comment(line);
+    is_under_estimates_ = follows_edges || !lodestar::detail::is_blank_or_comment(line);
     return true;
   }
   if (is_label(heading, "edges arcs graph roads")) {
     is_under_estimates_ = false;
     return true;
   }
-  if (is_blank_or_comment(line)) return false;
+  if (lodestar::detail::is_blank_or_comment(line)) return false;
   std::size_t mark = text.find_first_of(":=");
   const bool is_bare = mark == absl::string_view::npos;
   if (is_bare && are_edges_wide_ && split_words(text, " \t,;").size() == 2)

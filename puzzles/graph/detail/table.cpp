@@ -44,7 +44,7 @@ std::pair<char, std::ptrdiff_t> best_separator(std::span<const Line> sample, con
   const auto score = [&](char separator) {
     std::array<std::ptrdiff_t, 2> fitting_and_wide{};
     for (const Line& line : sample) {
-      const Row row = filled_fields(line, separator);
+      const Row row = lodestar::detail::filled_fields(line, separator);
       fitting_and_wide[0] += static_cast<int>(fits(row, separator, form, numbered));
       fitting_and_wide[1] += static_cast<int>(row.fields.size() >= form.headings.size());
     }
@@ -86,7 +86,7 @@ std::size_t column_headed(const Row& row, absl::string_view words) {
 }
 
 std::optional<Header> header_on(const Line& line, char separator, const TableForm& form) {
-  Header header{split_fields(line, separator), separator};
+  Header header{lodestar::detail::split_fields(line, separator), separator};
   const auto& fields = header.row.fields;
   // With spaces, more words than columns are a title, unless the user has named one of them.
   if (fields.size() < 2 ||
@@ -126,7 +126,7 @@ std::optional<Header> find_header(std::span<const Line> sample, const TableForm&
       if (!header) continue;
       const bool numbered = header->columns.size() == form.headings.size();
       const auto is_data = [&](const Line& line) {
-        return fits(filled_fields(line, separator), separator, form, numbered);
+        return fits(lodestar::detail::filled_fields(line, separator), separator, form, numbered);
       };
       if (std::ranges::none_of(sample.first(i), is_data)) return header;
     }
@@ -137,7 +137,7 @@ std::optional<Header> find_header(std::span<const Line> sample, const TableForm&
 /// A comment such as "# weight source target". Only one that reorders the columns matters.
 std::optional<Header> find_commented_header(std::span<const Line> lines, const TableForm& form) {
   for (const Line& line : lines) {
-    if (!split_fields(line, ' ').fields.empty()) break;
+    if (!lodestar::detail::split_fields(line, ' ').fields.empty()) break;
     const Line bare{lodestar::detail::trimmed(line.text, "#%/ \t"), line.number};
     for (const char separator : kSeparators) {
       std::optional<Header> header = header_on(bare, separator, form);
@@ -183,10 +183,11 @@ absl::StatusOr<Table> table_under(const Header& header, const Source& source,
   table.rows.reserve(lines.size());
   for (const Line& line : lines) {
     if (line.number <= header.row.line) continue;
-    Row row = split_fields(line, header.separator);
+    Row row = lodestar::detail::split_fields(line, header.separator);
     if (row.fields.empty() || row.fields == headings) continue;
     // Tabs may be doubled to line the columns up.
-    if (row.fields.size() > headings.size()) row = filled_fields(line, header.separator);
+    if (row.fields.size() > headings.size())
+      row = lodestar::detail::filled_fields(line, header.separator);
     if (row.fields.size() > headings.size()) {
       return source.error(line.number,
                           absl::StrCat("the line has ", counted(row.fields.size(), "field"),
@@ -224,7 +225,7 @@ std::span<const Line> before_end_of_input(std::span<const Line> lines) {
 absl::StatusOr<Table> read_table(const Source& source, std::span<const Line> lines,
                                  const TableForm& form) {
   lines = before_end_of_input(lines);
-  const std::vector<Line> sample = sample_of(lines);
+  const std::vector<Line> sample = lodestar::detail::sample_of(lines);
   std::optional<Header> header = find_header(sample, form);
   if (!header) header = find_commented_header(lines, form);
   if (header) return table_under(*header, source, lines, form);
@@ -239,7 +240,7 @@ absl::StatusOr<Table> read_table(const Source& source, std::span<const Line> lin
   }
   table.rows.reserve(lines.size());
   for (const Line& line : lines) {
-    Row row = filled_fields(line, table.separator);
+    Row row = lodestar::detail::filled_fields(line, table.separator);
     if (row.fields.empty()) continue;
     // Under a known list of names, a misspelt one must not turn its row into a title.
     const bool is_data =

@@ -11,9 +11,11 @@
 
 #include <absl/status/statusor.h>
 
-#include <lodestar/puzzles/graph/detail/fields.hpp>
+#include <lodestar/puzzles/detail/fields.hpp>
 
 namespace lodestar::graph::detail {
+
+using lodestar::detail::Row;
 
 struct TableForm {
   /// For each column, the words that may head it, in lower case and parted by spaces. The last

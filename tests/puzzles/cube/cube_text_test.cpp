@@ -98,13 +98,29 @@ TEST(CubeText, SaysWhatIsWrong) {
 }
 
 TEST(CubeText, ReadsATimersList) {
-  for (const char* text :
-       {"1. 12.34   R F   @2024-01-01 12:30:45", "3. 1:02.33 R F", "DNF(12.00) R F"})
+  for (const char* text : {"1. 12.34   R F   @2024-01-01 12:30:45", "3. 1:02.33 R F",
+                           "DNF(12.00) R F", "2. 11.11[pll skip]   R F", "4. (9.50[R, U]) R F"})
     EXPECT_EQ(cubes_in(text), kTurnedCube) << text;
   EXPECT_EQ(cubes_in("Scramble #1: R F # easy"), absl::StrCat("Scramble #1|", kTurnedCube));
 }
 
+TEST(CubeText, ReadsATimersTable) {
+  const std::string both =
+      absl::StrCat(kTurnedCube, "|only the column of scrambles is used|", kSolvedCube);
+  for (const char* text :
+       {"No.;Time;Comment;Scramble;Date;P.1\n1;1:13.52;;R F;2025-01-16 08:49:47;1:13.52\n"
+        "2;DNF(44.83);\"U; then\nU'\";R R';2025-01-16 08:52:10;44.83\n",
+        "\nscramble,solution\r\n\"R F\",F' R'\r\nU U',\r\n,\r\n",
+        "Time\tScramble\n9\tR F\n8\tL L'"}) {
+    EXPECT_EQ(cubes_in(text), both) << text;
+    EXPECT_TRUE(looks_like_cubes(Source("f", text))) << text;
+  }
+  EXPECT_THAT(cubes_in("Time,Scramble\n9,\n"), HasSubstr("f:2: this row has no scramble"));
+  EXPECT_THAT(cubes_in("Event,Scramble\n2x2,R U'\n"), HasSubstr("names another puzzle"));
+}
+
 TEST(CubeText, DropsNothingThatMayBeMeant) {
+  EXPECT_THAT(cubes_in("1.[R, U] F R U'"), HasSubstr("is not a move"));
   for (const char* text : {"6 (R U R' U')", "(R U R' U')(2)", "(R U R' U') (6)"})
     EXPECT_THAT(cubes_in(text), HasSubstr("to repeat a group")) << text;
   EXPECT_THAT(cubes_in("(R U)\tx2"), HasSubstr("read as a rotation"));

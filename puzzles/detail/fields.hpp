@@ -11,7 +11,7 @@
 
 #include <lodestar/puzzles/source.hpp>
 
-namespace lodestar::graph::detail {
+namespace lodestar::detail {
 
 struct Row {
   /// Without padding and quotes. A quote inside one is still doubled.
@@ -37,4 +37,4 @@ Row split_fields(const Line& line, char separator);
 /// Those that are not empty.
 Row filled_fields(const Line& line, char separator);
 
-}  // namespace lodestar::graph::detail
+}  // namespace lodestar::detail

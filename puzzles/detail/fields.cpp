@@ -4,15 +4,12 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_replace.h>
 
+#include <lodestar/puzzles/detail/fields.hpp>
 #include <lodestar/puzzles/detail/text.hpp>
 #include <lodestar/puzzles/detail/watch.hpp>
-#include <lodestar/puzzles/graph/detail/fields.hpp>
 
-namespace lodestar::graph::detail {
+namespace lodestar::detail {
 namespace {
-
-using lodestar::detail::has_any;
-using lodestar::detail::without_padding;
 
 constexpr std::size_t kNone = absl::string_view::npos;
 
@@ -65,7 +62,7 @@ void join_quoted_lines(std::vector<Line>& lines) {
   std::size_t kept = 0;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     Line line = lines[i];
-    lodestar::detail::checkpoint(line.text.size());
+    checkpoint(line.text.size());
     for (absl::string_view tail = is_blank_or_comment(line) ? "" : line.text;
          open_quote(tail) != kNone;) {
       const char* const opening = tail.data() + open_quote(tail);
@@ -97,7 +94,7 @@ std::vector<Line> sample_of(std::span<const Line> lines) {
 }
 
 Row split_fields(const Line& line, char separator) {
-  lodestar::detail::checkpoint(line.text.size());
+  checkpoint(line.text.size());
   const absl::string_view separators = separator == ' ' ? " \t" : absl::string_view(&separator, 1);
   Row row{.line = line.number};
   absl::string_view rest = line.text;
@@ -117,7 +114,7 @@ Row split_fields(const Line& line, char separator) {
     const absl::string_view field =
         without_padding(quote == kNone ? raw.substr(0, comment) : raw.substr(1, quote - 1));
     row.has_stray_quote |= quote == kNone && std::ranges::count(field, '"') % 2 == 1;
-    lodestar::detail::make_room(row.fields);
+    make_room(row.fields);
     row.fields.push_back(field);
     if (comment != kNone || raw.size() == rest.size()) break;
     rest.remove_prefix(raw.size() + 1);
@@ -132,4 +129,4 @@ Row filled_fields(const Line& line, char separator) {
   return row;
 }
 
-}  // namespace lodestar::graph::detail
+}  // namespace lodestar::detail
