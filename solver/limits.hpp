@@ -29,9 +29,11 @@ constexpr const char* name_of(Limit limit) {
 struct Progress {
   std::uint64_t expanded = 0;
   std::optional<std::int64_t> lower_bound;  ///< In ticks.
+  /// From 0 to 1. If it is set, there is no search yet: so much of a large table has been built.
+  std::optional<double> share_built{};
 };
 
-/// Is told a search's progress, or nothing while a table is being built.
+/// Is told the progress, or nothing while a table is being built that cannot tell its own.
 using ProgressListener = std::function<void(const std::optional<Progress>&)>;
 
 class Executor;

@@ -30,8 +30,13 @@ void ProgressLine::hear(std::size_t job, const std::optional<Progress>& progress
   const std::chrono::duration<double> elapsed = Clock::now() - last_heard_;
   last_heard_ = Clock::now();
   const auto before = std::exchange(last_expanded_, progress ? progress->expanded : 0);
-  std::string activity = progress ? "" : "building tables";
-  if (progress) {
+  std::string activity;
+  if (!progress) {
+    activity = "building tables";
+  } else if (progress->share_built) {
+    activity =
+        absl::StrCat("building tables, ", static_cast<int>(*progress->share_built * 100), "%");
+  } else {
     if (progress->lower_bound)
       activity = absl::StrCat(
           "bound ", to_decimal({*progress->lower_bound, cost_scale}, Rounding::down), ", ");

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <memory>
 #include <span>
 
@@ -110,6 +111,13 @@ class CosetSearch {
     }
   }
 
+  /// The steps so far that had any work to do, once all blocks have reached this depth.
+  double steps_to(int depth) const {
+    double steps = 0;
+    for (const int first : first_depth_) steps += std::max(0, depth + 1 - first);
+    return steps;
+  }
+
   /// Finds a block's entries within `depth` turns, from all blocks' within one less. It writes only
   /// the set that no one reads. The last step keeps that set, and adds only those that are new.
   void step(std::size_t block, int depth, bool is_last) const {
@@ -180,10 +188,15 @@ absl::StatusOr<TableBytes> build_coset_table(const CosetIndex& index, int base,
   // After the last step, one set is those within base + 1 turns. The other is those within base,
   // and those at exactly base + 2.
   const int last = base + 2;
+  const double all_steps = search.steps_to(last + 1);
   for (int depth = 1; depth <= last + 1; ++depth) {
     std::atomic<std::size_t> next = 0;
     std::atomic<std::size_t> finished = 0;
     std::atomic<Limit> limit{};
+    watchdog.report([&, from = search.steps_to(depth - 1), to = search.steps_to(depth)] {
+      const double part = static_cast<double>(finished) / static_cast<double>(count);
+      return Progress{.share_built = std::lerp(from, to, part) / all_steps};
+    });
     lodestar::detail::run_shared(limits, watchdog, [&](Watchdog& shared) {
       const auto spare = depth > last ? std::make_unique<Block>() : nullptr;
       for (std::size_t block = next++; block < count; block = next++, ++finished) {

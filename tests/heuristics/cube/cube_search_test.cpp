@@ -1,3 +1,5 @@
+#include <thread>
+
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <gtest/gtest.h>
 
@@ -129,6 +131,25 @@ TEST(CubeSearch, TwoPhasesTakeAtMost21TurnsAndStateATrueLowerBound) {
   const Answer stopped = solver.solve(random_cube(random), {Aim::fast, {.nodes = 100}}).value();
   EXPECT_EQ(stopped.limit, Limit::nodes);
   EXPECT_EQ(stopped.statistics.expanded, 100U);
+}
+
+TEST(CubeHeuristics, ASlowBuildTellsHowFarItHasCome) {
+  struct : Executor {
+    void run(const std::function<void()>& work) override {
+      std::this_thread::sleep_for(std::chrono::milliseconds(101));  // A report is then due.
+      work();
+    }
+  } slow;
+  std::vector<double> shares;
+  const ProgressListener listener = [&](const std::optional<Progress>& progress) {
+    if (progress) shares.push_back(progress->share_built.value());
+  };
+  ASSERT_TRUE(
+      AxisTables::build(AxisTables::Size::small, {.progress = &listener, .executor = &slow}).ok());
+  ASSERT_FALSE(shares.empty());
+  EXPECT_TRUE(std::ranges::is_sorted(shares));
+  EXPECT_GT(shares.back(), 0.5);
+  EXPECT_LE(shares.back(), 1);
 }
 
 TEST(CubeSearch, StagesFollowTheAimAndTheMemoryLimit) {

@@ -69,8 +69,9 @@ class KeptTables final : public TableStore {
 /// NaN stands for what is not known.
 void on_progress(const std::optional<Progress>& progress) {
   const bool has_bound = progress && progress->lower_bound;
-  report_progress(progress ? static_cast<double>(progress->expanded) : NAN,
-                  has_bound ? to_double({*progress->lower_bound, *progress_scale()}) : NAN);
+  report_progress(
+      progress && !progress->share_built ? static_cast<double>(progress->expanded) : NAN,
+      has_bound ? to_double({*progress->lower_bound, *progress_scale()}) : NAN);
 }
 
 }  // namespace
