@@ -31,6 +31,8 @@ class TableCache final : public TableStore {
     return request.is_slow_to_build || saves_every_table_;
   }
   bool has_failed_to_save() const { return has_failed_to_save_; }
+  /// Frees the tables that no one else holds.
+  void release() { in_use_.clear(); }
 
  private:
   absl::StatusOr<TableBytes> open_or_build(const TableRequest& request, const Limits& limits);

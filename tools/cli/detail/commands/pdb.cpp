@@ -73,6 +73,7 @@ void pdb_build_command(const Context& context) {
   const absl::Status status = build_named_tables(context.arguments, store, limits);
   if (!status.ok()) return console.complain(exit_of(status), console.sign(status.message()));
   if (context.cache.has_failed_to_save()) return console.note(Exit::failure);
+  context.cache.release();  // Each file is about to be mapped again, to check it.
   describe_tables(store.paths, report);
   console.say(store.paths.empty() ? "these tables are built in a moment, so they are not saved"
                                   : absl::StrCat(counted(store.paths.size(), "table"), " ready in ",
