@@ -17,6 +17,7 @@ TEST_F(Cubes, EachLineIsSolvedRefutedOrRefused) {
   EXPECT_EQ(run["guarantee"], "optimal");
   EXPECT_EQ(run.records[1]["status"], "unsolvable");
   EXPECT_THAT(run.err, testing::HasSubstr("a corner is twisted"));
+  EXPECT_THAT(run.records[1]["notes"].dump(), testing::HasSubstr("a corner is twisted"));
   EXPECT_EQ(run.records[2]["status"], "invalid");
 }
 

@@ -19,6 +19,14 @@ Fields identity_fields(const Identity& identity) {
 
 Field notes_field(const Identity& identity) { return {"notes", Json::array(identity.notes)}; }
 
+/// Why an instance cannot be solved is also a fact about what was read.
+Field notes_field(const Record& record) {
+  Rows notes = record.identity.notes;
+  if (record.answer.outcome == Outcome::unsolvable)
+    std::ranges::copy(record.answer.notes, std::back_inserter(notes));
+  return {"notes", Json::array(notes)};
+}
+
 Fields length_fields(const std::optional<Lengths>& lengths, const char* pushes = "pushes",
                      const char* moves = "moves") {
   return {{pushes, lengths ? lengths->pushes : Json()}, {moves, lengths ? lengths->moves : Json()}};
@@ -187,7 +195,7 @@ Fields fields_of(const Record& record) {
   const std::optional<Nearest>& nearest = record.answer.nearest;
   Fields fields =
       joined(answer_fields(record),
-             {notes_field(record.identity),
+             {notes_field(record),
               {"nearest_cost", nearest ? Json(nearest->cost) : Json()},
               {"nearest_solution", nearest ? Json::array(nearest->solution) : Json(), false},
               improvements_field(record.answer)});
@@ -219,7 +227,7 @@ Fields fields_of(const ComparedRun& run, const std::optional<Ticks>& optimum) {
        {"start_estimate", estimate_json(run.start_estimate, run.record.cost_scale)},
        {"branching_factor", effective_branching_factor(answer.statistics.generated, run.depth)},
        {"memory_bytes", run.memory_bytes},
-       notes_field(run.record.identity),
+       notes_field(run.record),
        {"entry", text_or_null(run.label)},
        improvements_field(answer)});
   return joined(std::move(fields), length_fields(run.record.lengths));
