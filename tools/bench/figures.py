@@ -17,6 +17,7 @@ BUILD = ROOT / "build"
 MAPS = "brc202d Berlin_0_512 Aftershock random512-20-0 16room_000 maze512-8-0".split()
 KORF, HARDEST, LARGE = "tiles/korf100.txt", "tiles/hardest80.txt", "tiles/korf_felner50.txt"
 MICROBAN, XSOKOBAN = "sokoban/microban.xsb", "sokoban/xsokoban.xsb"
+CUBES = "cube/depth17.txt"
 
 Figures = Iterator[tuple[str, Callable[[], object]]]
 
@@ -111,6 +112,31 @@ class Bench:
         yield "million", lambda: race(
             timed(BUILD / "lodestar-bench", "--write-roads").output.encode())
 
+    def cube(self) -> Figures:
+        cache = self.scratch / "cube"
+
+        def build() -> str:
+            theirs = self.baseline("cube", "build")
+            return f"ours {lodestar('pdb build cube --threads 2', cache=cache)}; theirs {theirs} s"
+
+        def depth17() -> str:
+            self.solve(CUBES, "--optimal", threads=2, cache=cache)
+            return side_by_side(
+                lambda: self.solve(CUBES, "--optimal", cache=cache).seconds,
+                lambda: self.baseline("cube", "solve", text=self.boards(CUBES)))
+
+        def fast() -> str:
+            cubes = lodestar("generate cube --count 1000").output
+            words = "solve - --fast --threads 1"
+            first = lodestar(f"{words} --select 1", text=cubes, cache=cache / "fast")
+            run = lodestar(f"{words} --format json", text=cubes, cache=cache / "fast")
+            longest = max(record["cost"] for record in run.records)
+            return f"the first in {first}; {outcome(run)}; at most {longest} turns"
+
+        yield "build", build
+        yield "depth17", depth17
+        yield "fast", fast
+
     def benchmark_sets(self) -> Figures:
         def expansions() -> dict[str, int]:
             runs = {name: self.solve(MICROBAN, f"--heuristic {name} --node-limit 100000", 2).records
@@ -127,6 +153,10 @@ class Bench:
             ("astar-memory", KORF, "--select 4 --algorithm astar --heuristic manhattan"),
             ("microban", MICROBAN, "--optimal --time-limit 10s"),
             ("microban-moves", MICROBAN, "--optimal --metric moves --time-limit 10s"),
+            ("microban-pushes-moves", MICROBAN,
+             "--optimal --metric pushes,moves --node-limit 100000"),
+            ("microban-moves-pushes", MICROBAN,
+             "--optimal --metric moves,pushes --node-limit 100000"),
             ("xsokoban-fast", XSOKOBAN, "--fast --time-limit 5s"),
             ("xsokoban-optimal", XSOKOBAN, "--optimal --time-limit 20s"),
         ]:
@@ -253,7 +283,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(arguments.sets, arguments.baselines, Path(scratch))
-        groups = {"specialists": bench.specialists, "roads": bench.roads,
+        groups = {"specialists": bench.specialists, "roads": bench.roads, "cube": bench.cube,
                   "sets": bench.benchmark_sets,
                   "algorithms": bench.algorithms, "tables": bench.tables,
                   "parallel": bench.parallel, "own": bench.own_puzzles,
