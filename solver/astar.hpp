@@ -89,7 +89,7 @@ class AStar : public AStarBase<P, H, O, W> {
 /// Searches `problem`, a State or a Puzzle, in the memory of `workspace`, and returns an
 /// absl::StatusOr of a Result. Reaching a limit is a result; a negative cost or estimate, or a sum
 /// that overflows, is an error.
-template <typename Problem, typename H, typename O, typename W>
+template <typename Problem, typename H, typename O = NoObserver, typename W>
 auto astar(const Problem& problem, H&& heuristic, const Options& options, O&& observer,
            W& workspace) {
   return detail::enter<H, O>(problem, [&]<typename P>(const P& puzzle) {

@@ -3,6 +3,7 @@
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <ostream>
 
 #include <lodestar/solver/fraction.hpp>
@@ -23,8 +24,7 @@ class Fixed {
  public:
   constexpr Fixed(Ticks whole = 0) : ticks_(whole * Scale) {}
 
-  /// Say how to round, with Fixed::ceil for a cost or Fixed::floor for an estimate.
-  Fixed(std::floating_point auto) = delete;
+  Fixed(std::floating_point auto) = delete;  // Round a cost with ceil, and an estimate with floor.
 
   static constexpr Fixed from_ticks(Ticks ticks) {
     Fixed value;
@@ -32,9 +32,12 @@ class Fixed {
     return value;
   }
 
-  /// For estimates, which must not grow by rounding.
+  /// For estimates, which must not grow by rounding. What ticks cannot hold, such as infinity,
+  /// comes out negative, so that a search refuses it.
   static constexpr Fixed floor(double value) {
     const double scaled = value * Scale;
+    const bool fits = scaled > -0x1p63 && scaled < 0x1p63;
+    if (!fits) return from_ticks(std::numeric_limits<Ticks>::min() / 2);
     const auto truncated = static_cast<Ticks>(scaled);
     return from_ticks(static_cast<double>(truncated) > scaled ? truncated - 1 : truncated);
   }
@@ -57,6 +60,8 @@ class Fixed {
   friend constexpr Fixed operator*(std::integral auto n, Fixed a) {
     return from_ticks(static_cast<Ticks>(n) * a.ticks_);
   }
+  friend constexpr Fixed operator*(Fixed a, std::integral auto n) { return n * a; }
+  constexpr Fixed& operator+=(Fixed other) { return *this = *this + other; }
   friend std::ostream& operator<<(std::ostream& out, Fixed value) {
     return out << to_decimal(Fraction(value.ticks_, Scale));
   }
@@ -64,6 +69,11 @@ class Fixed {
  private:
   Ticks ticks_;
 };
+
+template <Ticks Scale>
+constexpr double to_double(Fixed<Scale> value) {
+  return static_cast<double>(value.ticks()) / Scale;
+}
 
 namespace detail {
 
@@ -95,7 +105,7 @@ constexpr auto emitted_ticks(Emitted cost) {
   constexpr bool kIsExact = std::integral<Emitted> || std::same_as<Emitted, Cost>;
   static_assert(kIsExact,
                 "lodestar: a cost is an integer, or a lodestar::Fixed declared with "
-                "`using Cost = lodestar::Fixed<100>;`");
+                "`using Cost = lodestar::Fixed<100>;`. Round a double with Cost::ceil");
   if constexpr (std::integral<Emitted>) {
     return static_cast<Ticks>(cost) * kScale<Cost>;
   } else if constexpr (kIsExact) {

@@ -19,8 +19,7 @@ class Fraction {
       : numerator_(numerator / std::gcd(numerator, denominator)),
         denominator_(denominator / std::gcd(numerator, denominator)) {}
 
-  /// Write 1.5 as Fraction(3, 2): most decimals have no exact double.
-  Fraction(std::floating_point auto) = delete;
+  Fraction(std::floating_point auto) = delete;  // Write 1.5 as {3, 2}: few doubles are exact.
 
   /// Reads "2", "-1.25", "3e-2" or "153/80". Empty for other text, or if 63 bits cannot hold it.
   static std::optional<Fraction> parse(absl::string_view text);

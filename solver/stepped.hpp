@@ -44,9 +44,12 @@ class SteppedAStar {
   using Path = PartialPath<State, typename P::Move, typename P::Cost>;
 
   /// The limits in `options` are for the whole search. Nothing runs until the first step.
-  SteppedAStar(Problem problem, AnyHeuristic<P> heuristic, const Options& options = {},
-               AnyObserver<State> observer = {})
-      : run_(new Run{{std::move(problem)}, std::move(heuristic), options, std::move(observer)}) {}
+  template <typename H = ZeroHeuristic>
+  SteppedAStar(Problem problem, H heuristic, const Options& options = {},
+               AnyObserver<State> observer = {}) {
+    if constexpr (detail::check_arguments<Problem, H, NoObserver>())
+      run_.reset(new Run{{std::move(problem)}, std::move(heuristic), options, std::move(observer)});
+  }
 
   /// Runs for so many expansions, or to the end. True once the search is over.
   bool step(std::uint64_t expansions = 1) { return run_->go_on(expansions, std::nullopt); }

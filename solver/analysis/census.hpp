@@ -31,7 +31,7 @@ absl::StatusOr<Census> take_census(const P& puzzle, const Limits& limits) try {
   store.reset(puzzle, watchdog);
   Census census;
   const auto add = [&](const auto& child, const auto& /*move*/, Ticks cost, std::int64_t /*key*/) {
-    if (cost < 0) fail(absl::StatusCode::kInvalidArgument, "a move has a negative cost");
+    if (cost < 0) refuse_cost();
     census.states += store.intern(child).is_new;
   };
   for (const auto& start : puzzle.starts()) census.states += store.intern(start).is_new;

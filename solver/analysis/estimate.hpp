@@ -17,8 +17,7 @@ template <typename H, typename S>
 std::optional<Ticks> steps_of(H& heuristic, const S& state) {
   const std::optional<EstimateType<H, S>> value = heuristic(state);
   if (!value) return kDeadEnd;
-  if (to_ticks(*value) < 0)
-    fail(absl::StatusCode::kInvalidArgument, "the heuristic gave a negative value");
+  if (to_ticks(*value) < 0) refuse_estimate();
   return to_ticks(*value);
 }
 

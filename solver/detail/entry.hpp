@@ -50,7 +50,7 @@ consteval bool check_callables() {
                 "lodestar: a Heuristic must be callable with a state");
   static_assert(!std::invocable<H&, const S&> || Heuristic<H, S>,
                 "lodestar: a Heuristic returns an integer or a lodestar::Fixed, or a "
-                "std::optional of one");
+                "std::optional of one. Round a double with Cost::floor");
   static_assert(Observer<O, S>, "lodestar: an Observer must be callable with an Event");
   return Heuristic<H, S> && Observer<O, S>;
 }

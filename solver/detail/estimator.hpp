@@ -90,7 +90,7 @@ class Estimator {
   }
   Ticks checked(Value value) const {
     const Ticks ticks = to_ticks(value);
-    if (ticks < 0) fail(absl::StatusCode::kInvalidArgument, "the heuristic gave a negative value");
+    if (ticks < 0) refuse_estimate();
     return ticks;
   }
 

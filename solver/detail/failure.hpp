@@ -15,4 +15,14 @@ struct Failure {
   throw Failure{absl::Status(code, message)};
 }
 
+[[noreturn, gnu::cold, gnu::noinline]] inline void refuse_cost() {
+  fail(absl::StatusCode::kInvalidArgument,
+       "a move has a negative cost, or an infinite one; leave out a move that is impossible");
+}
+
+[[noreturn, gnu::cold, gnu::noinline]] inline void refuse_estimate() {
+  fail(absl::StatusCode::kInvalidArgument,
+       "the heuristic gave a negative value, or one that is too large for a cost");
+}
+
 }  // namespace lodestar::detail

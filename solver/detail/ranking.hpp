@@ -25,7 +25,7 @@ class Ranking {
   template <typename G>
   G extend(G g, Ticks cost) const {
     G sum;
-    if (cost < 0) fail(absl::StatusCode::kInvalidArgument, "a move has a negative cost");
+    if (cost < 0) refuse_cost();
     if (__builtin_add_overflow(g, arc_count_ != 0 ? arc_count_ : cost, &sum)) {
       fail(absl::StatusCode::kOutOfRange, "a path costs more than the cost type can hold");
     }

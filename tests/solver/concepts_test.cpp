@@ -136,8 +136,7 @@ TEST(Concepts, HashedDenseAndPackedStoresRunTheSameSearch) {
     const auto hashed = dijkstra(graph).value();
     const auto dense =
         astar(DenseGraph{graph}, ZeroHeuristic{}, {}, NoObserver{}, dense_memory).value();
-    const auto wide =
-        astar(WideGraph{graph}, ZeroHeuristic{}, {}, NoObserver{}, wide_memory).value();
+    const auto wide = astar(WideGraph{graph}, ZeroHeuristic{}, {}, {}, wide_memory).value();
     EXPECT_EQ(dense.moves, hashed.moves);
     EXPECT_EQ(wide.moves, hashed.moves);
     EXPECT_EQ(dense.statistics, hashed.statistics);

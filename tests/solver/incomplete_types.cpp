@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include <lodestar/solver/astar.hpp>
+#include <lodestar/solver/stepped.hpp>
 
 #ifdef UPWARD_INCLUDE
 #include <lodestar/puzzles/source.hpp>
@@ -67,6 +67,12 @@ constexpr int kEstimate = 0;
 #endif
 
 }  // namespace
+
+#ifdef STEPPED_DOUBLE_ESTIMATE
+bool is_over() {
+  return lodestar::SteppedAStar(Counter{0}, [](Counter) { return 0.5; }).step();
+}
+#endif
 
 bool both_cost_two() {
   return lodestar::astar(Counter{0}, [](Counter) { return kEstimate; })->cost == 2 &&

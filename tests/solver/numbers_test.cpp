@@ -52,7 +52,14 @@ TEST(Fixed, RoundsOnlyAsTold) {
   EXPECT_EQ(Fixed<100>::floor(1.419).ticks(), 141);
   EXPECT_EQ(Fixed<100>::floor(-0.001).ticks(), -1);
   EXPECT_EQ(2 * Fixed<4>::from_ticks(3) + 1 - Fixed<4>::from_ticks(2), 2);
+  Fixed<4> total = 1;
+  total += Fixed<4>::from_ticks(3) * 2;
+  EXPECT_EQ(to_double(total), 2.5);
 }
+
+// A constant expression may not overflow, so these also show that nothing does.
+static_assert(Fixed<10>::ceil(std::numeric_limits<double>::infinity()) < 0);
+static_assert(Fixed<10>::floor(std::numeric_limits<float>::max()) < 0);
 
 }  // namespace
 }  // namespace lodestar

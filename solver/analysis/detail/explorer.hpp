@@ -42,8 +42,7 @@ class Explorer {
       if (std::exchange(store_.node(from).closed, true)) continue;
       for_each_arc(puzzle_, state(from), std::nullopt,
                    [&](const State& child, const auto& /*move*/, Ticks cost, std::int64_t /*key*/) {
-                     if (cost < 0)
-                       fail(absl::StatusCode::kInvalidArgument, "a move has a negative cost");
+                     if (cost < 0) refuse_cost();
                      const NodeId to = add(child);
                      graph.arcs.push_back({from, to, cost});
                      if (!store_.node(to).closed) waiting.push_back(to);
