@@ -48,6 +48,11 @@ TEST_F(Pictures, StepsShowAReopening) {
                                "S B 4 A 2 0 2 G(4) S B A goal G 4 0 4"));
 }
 
+TEST_F(Pictures, TheClosedListIsNotTakenForTheOrderOfExpansion) {
+  EXPECT_THAT(text({"solve", sample("graph/samples/reopening.dot")}).out,
+              HasSubstr("closed, by last expansion: S, B, A, G (the goal)"));
+}
+
 TEST_F(Pictures, WatchingDoesNotChangeTheRecord) {
   for (const char* path : {"grid/samples/swamp.txt", "grid/samples/dots.lay",
                            "tiles/samples/eight.txt", "graph/samples/bus.dot"}) {

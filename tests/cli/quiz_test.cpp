@@ -31,7 +31,8 @@ TEST_F(Quiz, HasDifferentQuestionsOfLikeDifficultyOnEveryPoint) {
   std::set<int> expansions;
   std::map<std::string, int> points;
   for (const nlohmann::json& key : run.records) {
-    questions.insert(key["question"].get<std::string>().substr(std::strlen("Question 30")));
+    const std::string question = key["question"];
+    questions.insert(question.substr(question.find('\n')));
     paths.insert(key["solution"]);
     expansions.insert(key["expanded"].get<int>());
     ++points[key["point"]];
@@ -67,6 +68,16 @@ TEST_F(Quiz, HasAGraphThatSolveAndAuditAgreeOn) {
   EXPECT_EQ(run["solution"], key["solution"]);
   EXPECT_EQ(run["expanded"], key["expansion_order"].size());
   EXPECT_EQ(json({"audit", graph})["witness"], key["witness"]);
+}
+
+TEST_F(Quiz, MarksASheetAndItsKeyWithOneVersion) {
+  const auto versions = [&](const std::string& seed) {
+    const std::string out = text(words(quick_ + " --seed " + seed)).out;
+    return std::pair(out.substr(out.find("(version "), 13), out.substr(out.rfind("(version "), 13));
+  };
+  const auto [sheet, key] = versions("1");
+  EXPECT_EQ(sheet, key);
+  EXPECT_NE(sheet, versions("2").first);
 }
 
 TEST_F(Quiz, KeepsTheKeyOutOfTheFileOfQuestions) {

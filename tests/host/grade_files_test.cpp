@@ -37,6 +37,14 @@ TEST_F(HandedIn, AnyWayOfWritingTheFunction) {
       {"CAPITALS.PY", "asks.py", "comment.py", "default.py", "lambda.py", "memo.py", "program.py"});
 }
 
+TEST_F(HandedIn, ABeginnersSlipsAreNamed) {
+  hand_in("named.py", "def heuristic(s):\n    return 0\n");
+  hand_in("silent.py", "def h(s):\n    sum(s)\n");
+  ByName errors = each(grade(), "error");
+  EXPECT_THAT(errors["named.py"].dump(), HasSubstr("it has heuristic, so rename one to h"));
+  EXPECT_EQ(errors["silent.py"], "h returned None for (19, 5); is a return missing?");
+}
+
 TEST_F(HandedIn, FilesSavedOnWindows) {
   const std::string code = "def h(s):\r\n    return 24 - sum(s)\r\n";
   std::string wide = "\xFF\xFE";

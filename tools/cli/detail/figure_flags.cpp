@@ -34,8 +34,8 @@ absl::StatusOr<std::optional<FigureRequest>> figure_request(const Arguments& arg
   const bool has_table = arguments.has(kSteps) || arguments.has(kTable);
   if (has_table && form == FigureForm::tikz && !arguments.has(kFigure)) {
     return absl::InvalidArgumentError(
-        "--output FILE.tex saves a figure, so name one with --figure; to save the table, give "
-        "--format latex and > FILE.tex");
+        "--output FILE.tex saves a figure, so name one with --figure; to save the table, leave "
+        "--output out, and end the command with --format latex > FILE.tex");
   }
   FigureRequest request{*form};
   if (arguments.has(kFigure)) request.kind = *parse_figure_kind(*arguments.get(kFigure));

@@ -186,7 +186,9 @@ def load() -> Heuristic | None:
     if callable(h) and (takes_the_problem(h) or not reads_input(code)):
         return h
     if not re.search(r"stdin|input\s*[(,.]", code):
-        end(f"{os.path.basename(PATH)} must define h(state) or h(state, problem)")
+        others = re.findall(r"^def +(\w+)", code, re.MULTILINE)
+        end(f"{os.path.basename(PATH)} must define h(state) or h(state, problem)"
+            + (f"; it has {', '.join(others[:5])}, so rename one to h" if others and not h else ""))
     return None
 
 
@@ -206,6 +208,8 @@ def serve(h: Heuristic, problem: Any, state_of: Callable[[Any], Any], answers: i
             answer = float(value) if hasattr(value, "__float__") else value
         except Exception as error:
             end(described(error) + f"; the state was {state!r}" * IS_GRADED)
+        if value is None:
+            end(f"h returned None for {state!r}; is a return missing?")
         # Each is written at once, so that a crash or a hang is put down to the right state.
         os.write(answers, ascii(answer).replace("\n", " ").encode() + b"\n")
 

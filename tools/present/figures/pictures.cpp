@@ -42,8 +42,9 @@ Rows final_lists(const Trace& trace) {
     std::string row = label + ": ";
     for (const TraceEvent* event : events) {
       lodestar::detail::checkpoint();
-      const std::string name =
-          printable(trace.nodes[event->node].name) + (event == events.back() ? "" : ", ");
+      const std::string name = printable(trace.nodes[event->node].name) +
+                               (event->kind == EventKind::goal ? " (the goal)" : "") +
+                               (event == events.back() ? "" : ", ");
       if (width_of(row) + width_of(name) > 78) rows.push_back(std::exchange(row, "  "));
       row += name;
     }

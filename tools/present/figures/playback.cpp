@@ -108,9 +108,12 @@ std::vector<const TraceEvent*> Playback::closed(bool is_backward) const {
 std::vector<std::pair<std::string, std::vector<const TraceEvent*>>> Playback::labelled_lists()
     const {
   const char* round = first_vertex_ > 0 ? " in this round" : "";
+  const bool reopens =
+      std::ranges::count(trace_.events, EventKind::reopened, &TraceEvent::kind) > 0;
+  const char* order = reopens ? ", by last expansion" : ", in order";
   std::vector<std::pair<std::string, std::vector<const TraceEvent*>>> lists = {
       {absl::StrCat(word_for(NodeStatus::closed, trace_), round,
-                    forgets(trace_) ? " and still held" : ", in order"),
+                    forgets(trace_) ? " and still held" : order),
        closed()}};
   if (loop_of(trace_) == Loop::bidirectional)
     lists.emplace_back("closed backward, in order", closed(true));

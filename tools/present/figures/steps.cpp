@@ -2,6 +2,7 @@
 #include <functional>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
 
 #include <lodestar/present/figures/pictures.hpp>
@@ -189,7 +190,16 @@ void add_steps(Document& document, const Scene& scene, const Trace& trace, std::
   constexpr std::ptrdiff_t kMostListed = 8;
   const Passage table = StepTable(scene, trace, length, kMostListed).table();
   document.table(table.text, table.rows);
-  if (with_key) document.paragraph(steps_key(trace));
+  const auto is_cut = [](const Rows& row) {
+    return std::ranges::any_of(
+        row, [](const std::string& cell) { return absl::StrContains(cell, '+'); });
+  };
+  if (with_key) {
+    document.paragraph(
+        absl::StrCat(steps_key(trace), std::ranges::any_of(table.rows, is_cut)
+                                           ? " A number with + counts the nodes that are not shown."
+                                           : ""));
+  }
   if (const std::string notice = cut_notice(trace, length); !notice.empty())
     document.paragraph(notice + " --max-events shows more.");
 }

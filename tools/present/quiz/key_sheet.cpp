@@ -160,7 +160,8 @@ absl::StatusOr<Sheet> key_sheet(const Question& question, std::size_t number, Sh
                                   "h is admissible, but not consistent, and a node is reopened"};
   absl::StatusOr<SheetBlock> figures = instance_figures(question, true, form);
   if (!figures.ok()) return figures.status();
-  Sheet sheet{absl::StrCat("Key to question ", number, " (seed ", question.seed, ")")};
+  Sheet sheet{absl::StrCat("Key to question ", number, " (", version_text(question), ", seed ",
+                           question.seed, ")")};
   sheet.paragraph(
       absl::StrCat("The point: ", kPoints.at(static_cast<std::size_t>(question.point)), ".",
                    question.instance.graph

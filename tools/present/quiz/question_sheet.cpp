@@ -65,8 +65,9 @@ Rows parts_of(const Question& question) {
   parts.insert(
       parts.end(),
       {"What is the cost of a cheapest path from the start to a goal?",
-       absl::StrCat("Is h admissible? If not, give a ", noun, " at which it is too high."),
-       "Is h consistent? If not, give a move that shows it.",
+       absl::StrCat("Is h admissible? If not, give a ", noun,
+                    " at which it is too high, and the true cost from there."),
+       "Is h consistent? If not, give a move that shows it, with its cost and both values of h.",
        absl::StrCat("Change h(", asked, "), and keep all other values of h. For which values of h(",
                     asked, ") is h admissible? For which is it consistent?")});
   return parts;
@@ -77,7 +78,7 @@ Rows parts_of(const Question& question) {
 absl::StatusOr<Sheet> question_sheet(const Question& question, std::size_t number, SheetForm form) {
   absl::StatusOr<SheetBlock> figures = instance_figures(question, false, form);
   if (!figures.ok()) return figures.status();
-  Sheet sheet{absl::StrCat("Question ", number), true};
+  Sheet sheet{absl::StrCat("Question ", number, " (", version_text(question), ")"), true};
   sheet.paragraph(setting_of(question));
   sheet.blocks.push_back(*std::move(figures));
   sheet.add(SheetBlock::Kind::parts, parts_of(question));

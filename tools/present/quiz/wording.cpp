@@ -2,6 +2,7 @@
 #include <absl/strings/str_split.h>
 
 #include <lodestar/present/quiz/wording.hpp>
+#include <lodestar/puzzles/random.hpp>
 
 namespace lodestar::present::detail {
 namespace {
@@ -75,6 +76,10 @@ std::string goal_rule(const Method& method) {
 }
 
 }  // namespace
+
+std::string version_text(const Question& question) {
+  return absl::StrCat("version ", Random(question.seed, ~std::uint64_t{0}).between(1000, 9999));
+}
 
 const char* state_noun(const Question& question) {
   return std::array{"node", "cell", "board"}.at(static_cast<std::size_t>(question.puzzle));

@@ -6,6 +6,9 @@
 
 namespace lodestar::present::detail {
 
+/// Such as "version 4821". It matches a sheet with its key, and does not show the seed.
+std::string version_text(const Question& question);
+
 /// "node", "cell" or "board".
 const char* state_noun(const Question& question);
 /// The engine's name of a state, as a table has it: "A", "2,3" or "123/405/786".

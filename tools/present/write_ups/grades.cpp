@@ -77,9 +77,10 @@ void write_grades(const Gradebook& book, const Rows& remarks, Document& document
   document.table(book.rubric.empty() ? "llllrrrl" : "llrllrrrl", rows);
   document.paragraph(absl::StrCat(
       passed, " of ", rows.size() - 1, " passed on ", counted(book.instances, "instance"),
-      "; to pass, a heuristic must finish its audit, and not be refuted as ", book.requirement(),
-      ". A verdict covers the states that a start can reach. A* expands ", total_text(book.zero),
-      " nodes with no estimate",
+      "; to pass, a heuristic must finish its audit, and the audit must find no sign that it is "
+      "not ",
+      book.requirement(), ". A verdict covers the states that a start can reach. A* expands ",
+      total_text(book.zero), " nodes with no estimate",
       book.best_name == kZero.name
           ? "."
           : absl::StrCat(", and ", total_text(book.best), " with our best heuristic.")));

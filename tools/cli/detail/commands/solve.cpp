@@ -158,7 +158,9 @@ class SolveCommand {
     } else if (*solved.png) {
       saved_.append(**solved.png);
     } else if (saves_png_ && record.error.ok() && !record.read_as.empty()) {
-      leave_out(record, "a .png file takes only one map, the first, or that of --select");
+      leave_out(record,
+                "a .png file takes only one map or maze, the first or that of --select, and "
+                "other puzzles are drawn as .svg or .tex");
     }
   }
 
