@@ -32,6 +32,12 @@ def test_records_are_those_of_the_command(name, command):
     assert list(pandas.DataFrame(records).columns) == list(records[0])
 
 
+def test_a_cube_is_solved_by_undoing_its_scramble():
+    [cube] = lodestar.parse("R U2 F'")
+    result = lodestar.solve(cube, heuristic="manhattan")
+    assert (result.solution, result.guarantee) == (["F", "U2", "R'"], "optimal")
+
+
 def test_keywords_become_flags():
     [board] = lodestar.parse(BOARD)
     result = lodestar.solve(board, heuristic="1.5*manhattan", weight=Fraction(4, 3), time_limit=1e1,

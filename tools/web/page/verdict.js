@@ -54,7 +54,11 @@ function outcomeCard(outcome, index) {
   const limit = limitOf(index);
   if (record.status === "limit") {
     const title = limit === "memory" ? "Out of memory" : `Stopped by the ${limit} limit`;
-    return card("unknown", `${title} · ${effort}`, proof);
+    const fast = action("Find any solution", () =>
+      change({ methods: work.methods.with(index, { algorithm: "auto", fast: "" }) }),
+    );
+    const waysOut = limit === "memory" && !("fast" in (work.methods[index] ?? {})) ? [fast] : [];
+    return card("unknown", `${title} · ${effort}`, proof, ...waysOut);
   }
   if (record.cost === 0 && ["tiles", "sokoban"].includes(results.work?.puzzle ?? ""))
     return wonCard();

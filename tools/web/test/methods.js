@@ -77,3 +77,16 @@ scenario(
     await user.verdict(/Cost 1 /);
   },
 );
+
+scenario(
+  "a cube that is too hard for A* is offered the fast method",
+  {
+    file: { name: "cube.txt", text: "F' R2 L D' L U F2 B U2 D B U' F' R' B F' U' L2 D R F" },
+    method: { heuristic: "manhattan", "memory-limit": "64M" },
+  },
+  async (user) => {
+    await user.verdict(/Out of memory/);
+    await user.click("Find any solution");
+    await user.verdict(/Cost (1[7-9]|2[01]) .*no solution costs less than/);
+  },
+);
