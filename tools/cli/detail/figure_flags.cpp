@@ -23,8 +23,7 @@ OptionList figure_flags(absl::string_view command) {
 }
 
 absl::StatusOr<std::optional<FigureRequest>> figure_request(const Arguments& arguments) {
-  const std::optional<FigureForm> form =
-      figure_form_of(Source(arguments.get(kOutput).value_or(""), "").extension());
+  const std::optional<FigureForm> form = figure_form_of(extension_of(arguments, kOutput));
   if (!form && (arguments.has(kFigure) || arguments.has(kAtStep))) {
     return absl::InvalidArgumentError(
         absl::StrCat(arguments.has(kFigure) ? kFigure.name : kAtStep.name,
