@@ -41,7 +41,8 @@ class Interleaved {
                   PrunablePuzzle<P> ? tree.options_.move_pruning : nullptr),
         lanes_(kLanes, Lane{producer_}) {}
 
-  /// Gives Limit::nodes once all lanes together are past `most_expansions`.
+  /// Gives Limit::nodes once all lanes together are past `most_expansions`. The tally then ends at
+  /// the first subtree that is unfinished.
   void walk(const Slice& slice, SliceWatch watch, Tally& tally) {
     slice_ = &slice;
     tally_ = &tally;
@@ -56,6 +57,11 @@ class Interleaved {
     });
     if (!busy_.empty()) tally.goal.clear();
     tally.statistics = counts_so_far();
+    if (tally.limit == Limit::nodes) {
+      tally.unfinished = busy_[0]->root;
+      tally.statistics = busy_[0]->before;
+      --tally.statistics.generated;  // The root is counted by the walk that starts from it.
+    }
     if (least_excess_ != kNoExcess) tally.next_bound = slice.bound + 1 + least_excess_;
   }
 

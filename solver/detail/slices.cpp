@@ -38,13 +38,14 @@ void SliceQueue::finish(const Slice& slice, Tally tally) {
   waiting_.emplace(slice.index, std::move(tally));
   for (; is_wanted(summed_) && waiting_.contains(summed_); ++summed_) {
     Tally next = std::move(waiting_.extract(summed_).mapped());
+    if (next.unfinished) next.limit.reset();
     if (next.limit == Limit::nodes ||
         next.statistics.expanded > whole_.most_expansions - sum_.statistics.expanded) {
       sum_.unfinished = start_of(summed_);
-      horizon_ = 0;
     } else {
       sum_.append(std::move(next));
     }
+    if (sum_.unfinished) horizon_ = 0;
   }
 }
 

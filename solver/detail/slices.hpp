@@ -40,8 +40,8 @@ struct Tally {
   TreePath goal;                     ///< Empty if there was none.
   std::optional<Limit> limit;
   std::exception_ptr error;
-  /// Set where the node limit falls within a slice that must now be walked in exact order: the
-  /// counts end where it starts.
+  /// Set if the node limit falls within a slice. The counts end at this node, and the rest must be
+  /// walked in exact order.
   std::optional<TreePath> unfinished;
 
   bool ends_the_search() const { return !goal.empty() || limit || error; }
