@@ -114,6 +114,7 @@ bool names_another_puzzle(absl::string_view title) {
 struct ScrambleColumn {
   char separator;
   std::size_t index;
+  std::size_t width;  // Of the table.
 };
 
 std::optional<ScrambleColumn> scramble_column(const Line& header) {
@@ -126,7 +127,8 @@ std::optional<ScrambleColumn> scramble_column(const Line& header) {
       return !heading.empty() && detail::parse_moves(heading).ok();
     });
     if (headings.size() > 1 && found != headings.end() && !holds_moves)
-      return ScrambleColumn{separator, static_cast<std::size_t>(found - headings.begin())};
+      return ScrambleColumn{separator, static_cast<std::size_t>(found - headings.begin()),
+                            headings.size()};
   }
   return std::nullopt;
 }
@@ -134,14 +136,16 @@ std::optional<ScrambleColumn> scramble_column(const Line& header) {
 class CubeReader {
  public:
   CubeReader(const Source& source, const std::vector<Line>& lines) : source_(source) {
-    const auto first = std::ranges::find_if_not(lines, lodestar::detail::is_blank_or_comment);
-    if (const auto column = first == lines.end() ? std::nullopt : scramble_column(*first)) {
-      take_table({first + 1, lines.end()}, *column);
-      return;
-    }
-    for (const Line& line : lines) {
-      lodestar::detail::checkpoint(16 * line.text.size());
-      take(parted(line));
+    constexpr int kLastHeaderLine = 10;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+      lodestar::detail::checkpoint(16 * line->text.size());
+      const auto column = line->number <= kLastHeaderLine ? scramble_column(*line) : std::nullopt;
+      if (column) {
+        end_rows();
+        take_table({line + 1, lines.end()}, *column);
+        return;
+      }
+      take(parted(*line));
     }
     end_rows();
   }
@@ -162,11 +166,14 @@ class CubeReader {
                          column.index < cells.size() ? cells[column.index] : ""};
       if (row.body.empty()) {
         add(row, {"", absl::InvalidArgumentError("this row has no scramble")});
+      } else if (cells.size() > column.width) {
+        add(row,
+            {"", absl::InvalidArgumentError("this row has more cells than there are headings")});
       } else {
         take_moves(row);
       }
     }
-    has_a_sure_cube = valid > 0;
+    has_a_sure_cube |= valid > 0;
     if (!entries.empty()) entries[0].notes.emplace_back("only the column of scrambles is used");
   }
 

@@ -116,6 +116,8 @@ TEST(CubeText, ReadsATimersTable) {
     EXPECT_TRUE(looks_like_cubes(Source("f", text))) << text;
   }
   EXPECT_THAT(cubes_in("Time,Scramble\n9,\n"), HasSubstr("f:2: this row has no scramble"));
+  EXPECT_THAT(cubes_in("sep=;\nTime;Scramble\n9;R F\n"), testing::StartsWith(kTurnedCube));
+  EXPECT_THAT(cubes_in("Scramble, easy\nR, U, F\n"), HasSubstr("more cells"));
   EXPECT_THAT(cubes_in("Event,Scramble\n2x2,R U'\n"), HasSubstr("names another puzzle"));
 }
 
