@@ -12,6 +12,7 @@
 #include <absl/status/statusor.h>
 
 #include <lodestar/heuristics/detail/dial.hpp>
+#include <lodestar/solver/detail/instructions.hpp>
 #include <lodestar/solver/detail/pages.hpp>
 #include <lodestar/solver/distances.hpp>
 #include <lodestar/solver/heuristic.hpp>
@@ -55,7 +56,7 @@ class Landmarks {
       }
       return bound;
     }
-    void prefetch(NodeId node) const { __builtin_prefetch(table_ + node * least_.size()); }
+    void prefetch(NodeId node) const { detail::prefetch_address(table_ + node * least_.size()); }
     static constexpr Declaration declaration() { return kConsistent; }
 
     /// Whether the estimate is a capped distance. If Distance holds every true distance, that

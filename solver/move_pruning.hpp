@@ -12,6 +12,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include <lodestar/solver/detail/instructions.hpp>
 #include <lodestar/solver/puzzle.hpp>
 
 namespace lodestar {
@@ -74,7 +75,7 @@ class MoveAutomaton {
   /// The node before any move.
   Node start(std::size_t context) const { return starts_[context]; }
   Node after(Node node, int move) const { return table_[node.row + move]; }
-  void prefetch(Node node) const { __builtin_prefetch(&table_[node.row]); }
+  void prefetch(Node node) const { detail::prefetch_address(&table_[node.row]); }
 
  private:
   explicit MoveAutomaton(detail::MoveStrings tried);

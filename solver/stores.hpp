@@ -14,6 +14,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include <lodestar/solver/detail/instructions.hpp>
 #include <lodestar/solver/detail/state_map.hpp>
 #include <lodestar/solver/limits.hpp>
 #include <lodestar/solver/puzzle.hpp>
@@ -91,7 +92,7 @@ class DenseStore {
 
   bool contains(NodeId id) const { return places_[id].search == search_; }
   void prefetch(typename P::State state) const {
-    __builtin_prefetch(&places_[static_cast<NodeId>(state)]);
+    detail::prefetch_address(&places_[static_cast<NodeId>(state)]);
   }
 
   Node<P>& node(NodeId id) { return places_[id]; }

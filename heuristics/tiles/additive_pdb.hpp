@@ -12,6 +12,7 @@
 #include <lodestar/heuristics/tiles/detail/pattern_table.hpp>
 #include <lodestar/heuristics/tiles/partition.hpp>
 #include <lodestar/puzzles/tiles/puzzle.hpp>
+#include <lodestar/solver/detail/instructions.hpp>
 #include <lodestar/solver/heuristic.hpp>
 
 namespace lodestar::tiles {
@@ -154,7 +155,7 @@ class AdditivePdb {
           group.table.after({before.occupied, before.order}, from, group.cells[slide.to]);
       change.standing = {after.occupied, after.order, before.distance};
       change.entry = group.table.entry(after, from);
-      __builtin_prefetch(change.entry.byte);
+      lodestar::detail::prefetch_address(change.entry.byte);
     }
   }
 

@@ -8,6 +8,7 @@
 
 #include <lodestar/puzzles/graph/graph.hpp>
 #include <lodestar/solver/detail/failure.hpp>
+#include <lodestar/solver/detail/instructions.hpp>
 
 namespace lodestar::graph {
 
@@ -53,8 +54,8 @@ class Route {
   void predecessors(NodeId node, auto&& emit) const { graph_->arcs_to(node, emit); }
 
   void prefetch(NodeId node) const {
-    __builtin_prefetch(graph_->arcs(node).data());
-    __builtin_prefetch(graph_->arcs(node).data() + graph_->arcs(node).size());
+    lodestar::detail::prefetch_address(graph_->arcs(node).data());
+    lodestar::detail::prefetch_address(graph_->arcs(node).data() + graph_->arcs(node).size());
   }
   std::size_t state_count() const { return graph_->size(); }
   Ticks typical_arc_cost() const { return graph_->typical_arc_cost(); }

@@ -2,6 +2,13 @@
 
 namespace lodestar::detail {
 
+/// Starts to bring an address into the cache. Without the empty statement, g++ takes a function
+/// that only prefetches for one that has no effect, and may drop the calls to it.
+inline void prefetch_address(const void* address) {
+  __builtin_prefetch(address);
+  asm volatile("");
+}
+
 #if defined(__x86_64__) && !defined(__BMI2__)
 
 /// Inlines all that `work` calls, so that it too is compiled for these instructions.

@@ -148,7 +148,7 @@ class Interleaved {
     std::array<const void*, kLanes * P::kMoveCount> addresses;
     for (std::size_t i = 0; i < children.size(); ++i)
       addresses[i] = children[i].walker->probe_more(children[i].move);
-    for (std::size_t i = 0; i < children.size(); ++i) __builtin_prefetch(addresses[i]);
+    for (std::size_t i = 0; i < children.size(); ++i) prefetch_address(addresses[i]);
   }
 
   void end_subtree(std::size_t place) {

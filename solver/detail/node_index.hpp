@@ -5,6 +5,7 @@
 
 #include <absl/functional/function_ref.h>
 
+#include <lodestar/solver/detail/instructions.hpp>
 #include <lodestar/solver/detail/pages.hpp>
 #include <lodestar/solver/limits.hpp>
 #include <lodestar/solver/puzzle.hpp>
@@ -48,7 +49,7 @@ class NodeIndex {
   std::size_t bytes() const { return slots_.size() * sizeof(std::uint32_t); }
 
   void prefetch(std::uint64_t hash) const {
-    __builtin_prefetch(&slots_[hash >> shift_]);
+    prefetch_address(&slots_[hash >> shift_]);
     asm volatile("");  // Or g++ finds that a loop of these has no effect, and drops it.
   }
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include <lodestar/solver/detail/instructions.hpp>
 #include <lodestar/solver/puzzle.hpp>
 
 namespace lodestar::detail {
@@ -51,7 +52,7 @@ bool prefetch_for_waiting_nodes(const P& puzzle, auto& store, const auto& open) 
                 }) {
     const std::span<const NodeId> waiting = Prefetcher::waiting(open);
     if (waiting.size() < 4) return false;
-    __builtin_prefetch(&store.node(waiting.end()[-4]));
+    prefetch_address(&store.node(waiting.end()[-4]));
     const NodeId soon = waiting.end()[-2];
     const auto& node = store.node(soon);
     const typename P::Move move = node.move;

@@ -4,6 +4,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <lodestar/heuristics/graph/detail/upward_search.hpp>
+#include <lodestar/solver/detail/instructions.hpp>
 
 namespace lodestar::graph::detail {
 namespace {
@@ -30,7 +31,8 @@ std::size_t rise_from(const RankedGraph& graph, Rank rank, Way way, Ticks ceilin
   for (const RankedGraph::Arc& arc : arcs) {
     if (arc.cost >= std::min(ceiling, search.distance(arc.higher)) - distance) continue;
     search.offer(arc.higher, distance + arc.cost, rank);
-    __builtin_prefetch(graph.arcs_of(arc.higher, inward).data());  // For when it is settled.
+    lodestar::detail::prefetch_address(
+        graph.arcs_of(arc.higher, inward).data());  // For when it is settled.
   }
   return arcs.size();
 }
