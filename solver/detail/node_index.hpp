@@ -48,10 +48,7 @@ class NodeIndex {
 
   std::size_t bytes() const { return slots_.size() * sizeof(std::uint32_t); }
 
-  void prefetch(std::uint64_t hash) const {
-    prefetch_address(&slots_[hash >> shift_]);
-    asm volatile("");  // Or g++ finds that a loop of these has no effect, and drops it.
-  }
+  void prefetch(std::uint64_t hash) const { prefetch_address(&slots_[hash >> shift_]); }
 
  private:
   static constexpr int kInitialBits = 8;
