@@ -4,9 +4,9 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
-#include <absl/strings/strip.h>
 
 #include <lodestar/puzzles/cube/detail/drawn.hpp>
+#include <lodestar/puzzles/cube/detail/lines.hpp>
 #include <lodestar/puzzles/cube/detail/notation.hpp>
 #include <lodestar/puzzles/cube/text.hpp>
 #include <lodestar/puzzles/detail/fields.hpp>
@@ -17,69 +17,11 @@
 namespace lodestar::cube {
 namespace {
 
+using detail::CubeLine;
 using detail::FaceletRow;
 using detail::LayerTurn;
 using lodestar::detail::has_any;
-using lodestar::detail::has_only;
 using lodestar::detail::trimmed;
-
-/// A line without its comment, and with the label that may lead it set apart.
-struct CubeLine {
-  Line whole;
-  absl::string_view label;
-  absl::string_view body;
-};
-
-/// Lists number their scrambles, and timers put a time before each. A comment may follow the time
-/// at once, as in 11.11[lucky].
-absl::string_view after_leading_numbers(absl::string_view text) {
-  for (;;) {
-    const absl::string_view rest =
-        text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
-    std::size_t end = rest.find_first_of(" \t,;[");
-    const absl::string_view word = rest.substr(0, end);
-    const bool is_number =
-        has_any(word, "0123456789") && has_only(absl::StripPrefix(word, "DNF"), "0123456789.:()+");
-    if (!is_number || end == absl::string_view::npos) return text;
-    if (rest[end] == '[') {
-      const bool is_a_time = has_any(trimmed(word, "."), ".");
-      end = rest.find_first_of(" \t", rest.find(']', end));
-      if (!is_a_time || end == absl::string_view::npos) return text;
-    }
-    // In "6 (R U)" it may be a count, which must not be lost.
-    const absl::string_view next = trimmed(rest.substr(end));
-    if (has_only(word, "0123456789") && next.size() > 1 && next[0] == '(' &&
-        !absl::ascii_isdigit(next[1]))
-      return text;
-    text = rest.substr(end + 1);
-  }
-}
-
-/// The last that is not part of a time, such as 1:02.33.
-std::size_t colon_after_label(absl::string_view text) {
-  for (std::size_t i = text.size(); i-- > 0;) {
-    const bool is_in_time = i > 0 && i + 1 < text.size() && absl::ascii_isdigit(text[i - 1]) &&
-                            absl::ascii_isdigit(text[i + 1]);
-    if (text[i] == ':' && !is_in_time) return i;
-  }
-  return absl::string_view::npos;
-}
-
-CubeLine parted(const Line& line) {
-  const absl::string_view body = detail::without_remarks(line.text);
-  const std::size_t colon = colon_after_label(body);
-  if (colon == absl::string_view::npos) return {line, "", after_leading_numbers(body)};
-  return {line, trimmed(body.substr(0, colon)), after_leading_numbers(body.substr(colon + 1))};
-}
-
-/// Without the quotes and empty cells that a spreadsheet adds.
-std::string moves_text(absl::string_view body) {
-  body = trimmed(lodestar::detail::without_padding(body), " \t,;");
-  const bool is_quoted = absl::StartsWith(body, "\"") && absl::EndsWith(body, "\"");
-  std::string text(body);
-  if (is_quoted) std::erase(text, '"');
-  return text;
-}
 
 /// Whether a line that is not a scramble is meant as one, and is no sentence or title.
 bool is_a_faulty_scramble(absl::string_view text) {
@@ -110,42 +52,20 @@ bool names_another_puzzle(absl::string_view title) {
       [&](const char* other) { return absl::StrContains(name, other); });
 }
 
-/// Timers export tables, in which one column is headed "Scramble".
-struct ScrambleColumn {
-  char separator;
-  std::size_t index;
-  std::size_t width;  // Of the table.
-};
-
-std::optional<ScrambleColumn> scramble_column(const Line& header) {
-  for (const char separator : {';', ',', '\t'}) {
-    const auto headings = lodestar::detail::split_fields(header, separator).fields;
-    const auto found = std::ranges::find_if(headings, [](absl::string_view heading) {
-      return lodestar::detail::is_among(heading, "scramble scrambles");
-    });
-    const bool holds_moves = std::ranges::any_of(headings, [](absl::string_view heading) {
-      return !heading.empty() && detail::parse_moves(heading).ok();
-    });
-    if (headings.size() > 1 && found != headings.end() && !holds_moves)
-      return ScrambleColumn{separator, static_cast<std::size_t>(found - headings.begin()),
-                            headings.size()};
-  }
-  return std::nullopt;
-}
-
 class CubeReader {
  public:
   CubeReader(const Source& source, const std::vector<Line>& lines) : source_(source) {
     constexpr int kLastHeaderLine = 10;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
       lodestar::detail::checkpoint(16 * line->text.size());
-      const auto column = line->number <= kLastHeaderLine ? scramble_column(*line) : std::nullopt;
+      const auto column =
+          line->number <= kLastHeaderLine ? detail::scramble_column(*line) : std::nullopt;
       if (column) {
         end_rows();
         take_table({line + 1, lines.end()}, *column);
         return;
       }
-      take(parted(*line));
+      take(detail::parted(*line));
     }
     end_rows();
   }
@@ -156,7 +76,7 @@ class CubeReader {
   bool has_a_sure_cube = false;
 
  private:
-  void take_table(std::vector<Line> lines, ScrambleColumn column) {
+  void take_table(std::vector<Line> lines, detail::ScrambleColumn column) {
     lodestar::detail::join_quoted_lines(lines);
     for (const Line& line : lines) {
       const auto cells = lodestar::detail::split_fields(line, column.separator).fields;
@@ -239,7 +159,7 @@ class CubeReader {
   }
 
   void take_moves(const CubeLine& line) {
-    const std::string text = moves_text(line.body);
+    const std::string text = detail::moves_text(line.body);
     const absl::StatusOr<std::vector<LayerTurn>> moves = detail::parse_moves(text);
     if (!moves.ok()) {
       if (text.size() >= 50 && text.size() < 60 && std::ranges::all_of(text, absl::ascii_isalpha)) {
@@ -312,8 +232,9 @@ absl::StatusOr<std::vector<Entry<Task>>> read_cubes(const Source& source) {
   if (reader.entries.empty()) {
     if (reader.unused.empty()) return source.error(1, "there is no scramble, and no facelets");
     const Line& first = reader.unused[0];
-    return source.error(first.number,
-                        detail::parse_moves(moves_text(parted(first).body)).status().message());
+    return source.error(
+        first.number,
+        detail::parse_moves(detail::moves_text(detail::parted(first).body)).status().message());
   }
   if (!reader.unused.empty()) {
     reader.entries[0].notes.push_back(
