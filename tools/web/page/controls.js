@@ -68,7 +68,11 @@ export const AS_TYPED = { spellcheck: "false", autocapitalize: "off", autocomple
  */
 export function textBox(name, value, enter, placeholder = "") {
   const element = html("input", { type: "text", name, value, placeholder, ...AS_TYPED });
-  element.addEventListener("change", () => enter(element.value.trim()));
+  element.addEventListener("input", () => element.classList.add("typing"));
+  element.addEventListener("change", () => {
+    element.classList.remove("typing");
+    enter(element.value.trim());
+  });
   return element;
 }
 
@@ -131,18 +135,41 @@ export function twice(text) {
 }
 
 /**
- * Replaces an element's children, and keeps the focus and the open folds where they were.
+ * Replaces an element's children, and keeps the focus, the caret and the open folds where they were.
  * @param {HTMLElement} element
  * @param {(Node | string)[]} children
  */
 export function refill(element, ...children) {
-  const controls = () => [...element.querySelectorAll("input, select, textarea, button, summary")];
-  const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  const old = /** @type {HTMLInputElement} */ (document.activeElement);
+  const namesakes = () =>
+    [...element.querySelectorAll("input, select, textarea, button, summary")].filter(
+      (control) => control.getAttribute("name") === old.getAttribute("name"),
+    );
+  const focused = namesakes().indexOf(old);
+  const { selectionStart, selectionEnd } = old;
   const open = [...element.querySelectorAll("details")].map((details) => details.open);
   element.replaceChildren(...children);
   for (const [i, details] of element.querySelectorAll("details").entries())
     details.open ||= open[i];
-  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
+  const now = /** @type {HTMLInputElement | undefined} */ (namesakes()[focused]);
+  now?.focus({ preventScroll: true });
+  if (typeof selectionStart === "number") now?.setSelectionRange(selectionStart, selectionEnd);
+}
+
+/**
+ * Gives a function that has `show` redraw the element, if it is in view. That waits while one of its
+ * controls is pressed, open or half typed, since a new control would lose the click or the text. So
+ * a control may outlast a change, and must read the work when it acts.
+ * @param {HTMLElement} element
+ * @param {() => void} show
+ */
+export function redrawing(element, show, milliseconds = 0) {
+  const redraw = debounced(milliseconds, () => {
+    // Within :is, a browser that does not know :open passes over it.
+    if (element.querySelector(":is(:active, select:open, .typing:focus)")) redraw();
+    else if (element.isConnected) show();
+  });
+  return redraw;
 }
 
 /**

@@ -30,7 +30,7 @@ async function opening(browser) {
     return page;
   };
   const user = await Driver.open({ newPage });
-  const time = await (await user.until(() => window.usableAt)).jsonValue();
+  const time = await user.until(() => window.usableAt);
   await context.close();
   return time;
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { drawn, open, outputOf, root } from "../../report/test/browser.js";
 
@@ -37,24 +38,61 @@ export class Driver {
     return driver;
   }
 
-  until(condition, ...values) {
-    return this.page.waitForFunction(condition, PATIENCE, ...values);
+  /** Waits for a function or an expression to have a true value in the page, and gives it. */
+  async until(look, ...values) {
+    const end = Date.now() + PATIENCE.timeout;
+    for (; Date.now() < end; await setTimeout(PATIENCE.polling)) {
+      const found = await this.page.evaluate(look, ...values);
+      if (found) return found;
+    }
+    assert.fail(`nothing came of ${look} ${values}`);
   }
 
   /** Waits for the text of the matching elements to match, and gives it. */
   async sees(selector, pattern) {
-    const matches = (selector, source) =>
-      new RegExp(source, "s").test(
-        [...document.querySelectorAll(selector)].map((one) => one.textContent).join("\n"),
-      );
-    await this.until(matches, selector, pattern.source).catch(() => {});
-    const text = (await this.texts(selector)).join("\n");
+    const matching = (selector, source) => {
+      const texts = [...document.querySelectorAll(selector)].map((one) => one.textContent);
+      return new RegExp(source, "s").test(texts.join("\n")) && texts;
+    };
+    // After a wait in vain, the failure shows the text that is there instead.
+    const texts = this.until(matching, selector, pattern.source).catch(() => this.texts(selector));
+    const text = (await texts).join("\n");
     assert.match(text, new RegExp(pattern.source, "s"));
     return text;
   }
 
   texts(selector) {
-    return this.page.$$eval(selector, (all) => all.map((one) => one.textContent));
+    const read = (selector) =>
+      [...document.querySelectorAll(selector)].map((one) => one.textContent);
+    return this.page.evaluate(read, selector);
+  }
+
+  /**
+   * Waits for an element, and gives what `act` makes of it. Puppeteer's own `$eval`, `click`,
+   * `focus` and `select` find it in one step and use it in the next, when it may have been redrawn.
+   */
+  async on(selector, act, ...values) {
+    const once = `(() => {
+      const element = document.querySelector(${JSON.stringify(selector)});
+      return element && [(${act})(element, ...${JSON.stringify(values)})];
+    })()`;
+    return (await this.until(once))[0];
+  }
+
+  value(name) {
+    return this.on(`[name="${name}"]`, (box) => box.value);
+  }
+
+  focus(selector) {
+    return this.on(selector, (element) => element.focus());
+  }
+
+  choose(name, value) {
+    const pick = (menu, value) => {
+      menu.value = value;
+      menu.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    return this.on(`[name="${name}"]`, pick, value);
   }
 
   /** The verdict on the work as it is now. */
@@ -75,7 +113,7 @@ export class Driver {
   /** Follows a link to this work, and waits until its search has begun. */
   async begin(work) {
     await this.page.waitForSelector("#tools > *", PATIENCE);
-    await this.page.$eval("#verdict", (verdict) => {
+    await this.on("#verdict", (verdict) => {
       // A key ends the opening, which would change the verdict too.
       dispatchEvent(new KeyboardEvent("keydown"));
       verdict.dataset.old = "yes";
@@ -86,14 +124,32 @@ export class Driver {
     await this.until(() => !document.querySelector("#verdict[data-old]"));
   }
 
-  /** Clicks the button, tool or fold with this text. */
-  async click(text, within = "body") {
-    const find = (text, within) =>
-      [...document.querySelectorAll(`${within} :is(button, summary, .segments label)`)].find(
-        (one) =>
-          one.textContent.startsWith(text) && one.checkVisibility({ visibilityProperty: true }),
-      );
-    await (await this.until(find, text, within)).click();
+  /** Clicks the button, tool or fold with this text, and holds it for `delay` milliseconds. */
+  click(text, within = "body", delay = 0) {
+    return this.clickOn(`${within} :is(button, summary, .segments label)`, text, delay);
+  }
+
+  /** Clicks the first match whose text starts so, once it stands still and nothing covers it. */
+  async clickOn(selector, text = "", delay = 0) {
+    const aim = async (selector, text) => {
+      const find = () =>
+        [...document.querySelectorAll(selector)].find(
+          (one) =>
+            one.textContent.startsWith(text) && one.checkVisibility({ visibilityProperty: true }),
+        );
+      const middle = () => {
+        const box = find()?.getClientRects()[0];
+        return box && [box.left + box.width / 2, box.top + box.height / 2];
+      };
+      const point = middle();
+      if (!point) return null;
+      for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+      if (`${middle()}` !== `${point}`) return null;
+      if (find().contains(document.elementFromPoint(...point))) return point;
+      find().scrollIntoView({ block: "center" });
+      return null;
+    };
+    await this.page.mouse.click(...(await this.until(aim, selector, text)), { delay });
   }
 
   tab(name) {
@@ -102,7 +158,7 @@ export class Driver {
 
   /** Replaces the text of a box. */
   async type(name, text) {
-    await this.page.$eval(`[name="${name}"]`, (box) => {
+    await this.on(`[name="${name}"]`, (box) => {
       box.focus();
       box.select();
     });
@@ -115,7 +171,7 @@ export class Driver {
       box.value = text;
       box.dispatchEvent(new Event("input"));
     };
-    return this.page.$eval(`[name="${name}"]`, put, text);
+    return this.on(`[name="${name}"]`, put, text);
   }
 
   async enter(name, text) {
@@ -142,7 +198,7 @@ export class Driver {
       const { left, top, width, height } = element.getBoundingClientRect();
       return [Math.round(left + across * width), Math.round(top + down * height)];
     };
-    return this.page.$eval(selector, measure, across, down);
+    return this.on(selector, measure, across, down);
   }
 
   async drag(from, to) {
@@ -189,7 +245,7 @@ export class Driver {
   /** The puzzle's text, from the Puzzle panel. */
   async puzzleText() {
     await this.tab("Puzzle");
-    const text = await this.page.$eval('[name="text"]', (box) => box.value);
+    const text = await this.value("text");
     await this.tab("Puzzle");
     return text;
   }

@@ -39,7 +39,7 @@ scenario("the verdict changes before a drag has ended", MAP, async (user, page) 
 });
 
 scenario("a map is painted by keyboard", MAP, async (user, page) => {
-  await page.focus("#surface");
+  await user.focus("#surface");
   await user.press("ArrowRight", " ");
   await page.keyboard.down("Shift");
   await user.press("ArrowDown");
@@ -107,9 +107,9 @@ scenario(
 scenario(
   "a level that is won by hand says so",
   { file: { name: "l.xsb", text: "######\n#@ $.#\n######\n" } },
-  async (user, page) => {
+  async (user) => {
     await user.verdict(/Cost 1 /);
-    await page.focus("#surface");
+    await user.focus("#surface");
     await user.press("ArrowRight", "ArrowRight");
     await user.verdict(/Solved!.*You made 2 moves, with 1 push\./);
   },
@@ -150,7 +150,7 @@ scenario(
   { file: sample("graph", "overestimate.dot") },
   async (user, page) => {
     await user.verdict(/Cost 5, but/);
-    await page.$eval('[data-node="B"]', (node) => node.focus());
+    await user.focus('[data-node="B"]');
     await user.press("ArrowUp", "Enter");
     await page.keyboard.type("20");
     await user.press("Enter");

@@ -7,7 +7,7 @@ import { scenario } from "./session.js";
 const file = (name, text) => ({ name, text });
 
 /** Whether the canvas has this colour of the style sheet, at shares of its width and height. */
-function isPainted(page, name, place) {
+function isPainted(user, name, place) {
   const look = (canvas, name, [across, down]) => {
     const [x, y] = [across * canvas.width, down * canvas.height];
     // Chromium warns when one canvas is read twice.
@@ -23,28 +23,28 @@ function isPainted(page, name, place) {
         .replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3")
     );
   };
-  return page.$eval("#surface canvas", look, name, place);
+  return user.on("#surface canvas", look, name, place);
 }
 
 async function nudge(user) {
-  await user.page.$eval("#surface [data-node]", (node) => node.focus());
+  await user.focus("#surface [data-node]");
   await user.press("ArrowDown");
 }
 
 scenario(
   "thin walls and water are drawn, and no stroke can remove them",
   { file: file("thin.txt", "+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+\n") },
-  async (user, page) => {
+  async (user) => {
     await user.verdict(/Cost 3 /);
-    assert.ok(await isPainted(page, "ink", [0.5, 0.25]));
-    assert.ok(!(await isPainted(page, "ink", [0.5, 0.9])));
+    assert.ok(await isPainted(user, "ink", [0.5, 0.25]));
+    assert.ok(!(await isPainted(user, "ink", [0.5, 0.9])));
     await user.sees("#tools", /thin walls or water cannot be drawn on/);
     await user.begin({
       file: file("wet.map", "type octile\nheight 2\nwidth 4\nmap\nW.W.\n....\n"),
       reading: { start: "0,0", goal: "3,0" },
     });
     await user.verdict(/Cost 4.414214 /);
-    assert.ok(await isPainted(page, "water", [0.53, 0.1]));
+    assert.ok(await isPainted(user, "water", [0.53, 0.1]));
     await user.sees("#tools", /cannot be drawn on/);
   },
 );
@@ -72,12 +72,12 @@ scenario(
 scenario(
   "the tiles' goal is drawn, and stays until its text is changed",
   { file: file("b.txt", "1 0 2\n3 4 5\n6 7 8\n"), reading: { goal: "first" } },
-  async (user, page) => {
+  async (user) => {
     await user.verdict(/Cost 1 /);
     await user.sees("#surface .goal", /^12345678Goal$/);
     await user.enter("tiles", "120345678");
     await user.verdict(/Cost 2 /);
-    await page.focus("#surface");
+    await user.focus("#surface");
     await user.press("ArrowDown");
     await user.verdict(/Cost 3 /);
     await user.tab("Puzzle");
@@ -117,19 +117,19 @@ scenario(
 scenario(
   "the arrows go through the samples, and code survives another kind of puzzle",
   { file: sample("graph", "bus.dot"), code: "0 // mine" },
-  async (user, page) => {
+  async (user) => {
     await user.tab("Puzzle");
     const names = await user.texts('[name="sample"] option');
     const last = names.indexOf("romania.dot");
-    await page.select('[name="sample"]', names[last]);
+    await user.choose("sample", names[last]);
     for (const name of names.slice(last, last + 3)) {
       await user.sees("#panel summary", new RegExp(`The text of ${name}`));
       await user.verdict(/Cost/);
-      await page.focus('[name="sample"]');
+      await user.focus('[name="sample"]');
       await user.press("ArrowDown");
     }
     await user.tab("Heuristic");
     await user.click("JavaScript");
-    assert.equal(await page.$eval('[name="code"]', (box) => box.value), "0 // mine");
+    assert.equal(await user.value("code"), "0 // mine");
   },
 );

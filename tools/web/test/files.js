@@ -53,13 +53,10 @@ scenario(
     await user.click("Generate");
     await page.waitForSelector("#surface canvas");
     await user.sees("#panel summary", /terrain.txt/);
-    assert.equal(
-      await page.$eval('[name="text"]', (box) => box.value),
-      lodestar("generate", "terrain", "--seed", "1"),
-    );
-    await page.select('[name="sample"]', "first_steps.xsb");
+    assert.equal(await user.value("text"), lodestar("generate", "terrain", "--seed", "1"));
+    await user.choose("sample", "first_steps.xsb");
     await page.waitForSelector('[name="instance"]');
-    await page.select('[name="instance"]', "2");
+    await user.choose("instance", "2");
     await user.tab("Share");
     await user.sees("#record", /"title":"Far corner first"/);
   },

@@ -91,10 +91,10 @@ scenario(
 scenario(
   "a stop that comes with a change is the last word",
   withCode("for (;;); return 0"),
-  async (user, page) => {
+  async (user) => {
     await user.click("Run this code");
     await user.sees("#verdict", /Searching/);
-    await page.$eval("#weight", (slider) => {
+    await user.on("#weight", (slider) => {
       slider.value = 2;
       slider.dispatchEvent(new Event("input"));
       document.querySelector("#verdict button").click();
@@ -106,11 +106,11 @@ scenario(
 scenario(
   "code cannot change the searches that come after it",
   withCode("self.postMessage = () => {}; return 0"),
-  async (user, page) => {
+  async (user) => {
     await user.click("Run this code");
     await user.sees("#verdict", /Searching/);
     await user.tab("Method");
-    await page.select('[name="heuristic"]', "manhattan");
+    await user.choose("heuristic", "manhattan");
     await user.verdict(/✓Cost/);
   },
 );

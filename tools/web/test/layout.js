@@ -30,7 +30,7 @@ scenario(
     await user.begin({ file: map, reading: { moves: "8" } });
     await user.verdict(/Cost/);
     await fits(user, "#surface canvas");
-    assert.ok(await page.$eval("#stage .lists", (list) => list.scrollWidth <= list.clientWidth));
+    assert.ok(await user.on("#stage .lists", (list) => list.scrollWidth <= list.clientWidth));
     await user.begin({ file: sample("tiles", "eight.txt") });
     await user.verdict(/Cost/);
     await fits(user, "#surface :is(.stage, .goal, .strip)");
@@ -47,11 +47,11 @@ scenario(
 scenario(
   "a phone shows a break below 1, a sample once it is chosen, and its step buttons",
   { file: sample("graph", "overestimate.dot") },
-  async (user, page) => {
+  async (user) => {
     await user.sees("#break", /breaks at 4\/9/);
     await fits(user, "#break");
     await user.tab("Puzzle");
-    await page.select('[name="sample"]', "depot.xsb");
+    await user.choose("sample", "depot.xsb");
     await user.sees("#reading", /pushes/);
     await fits(user, "#surface .stage");
     await fits(user, "#stage .controls", false);

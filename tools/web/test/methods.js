@@ -13,7 +13,7 @@ const solved = (...flags) =>
 scenario(
   "every algorithm that `list` names is offered, and runs as in the command",
   SWAMP,
-  async (user, page) => {
+  async (user) => {
     const listed = lodestar("list", "--format=json").trim().split("\n").map(JSON.parse);
     const names = listed
       .filter((row) => row.kind === "algorithm" && [null, "grid"].includes(row.puzzle))
@@ -26,7 +26,7 @@ scenario(
     // Jump point search takes no terrain.
     for (const name of names.filter((one) => one !== "jps")) {
       const { cost, expanded } = solved("--algorithm", name, "--node-limit", limit);
-      await page.select('[name="algorithm"]', name);
+      await user.choose("algorithm", name);
       const title = cost === null ? "Stopped by the \\w+ limit" : `Cost ${cost}\\b.*`;
       await user.verdict(new RegExp(`${title} · ${expanded.toLocaleString("en")} expanded`));
     }
@@ -36,11 +36,11 @@ scenario(
 scenario(
   "a switch withdraws the guarantee",
   { file: sample("graph", "reopening.dot") },
-  async (user, page) => {
+  async (user) => {
     await user.verdict(/✓Cost 4 /);
     await user.tab("Method");
     await user.click("Teaching switches");
-    await page.click('[name="no-reopen"]');
+    await user.clickOn('[name="no-reopen"]');
     await user.verdict(/Cost 5, but the optimum is 4.*reopening is off/);
   },
 );

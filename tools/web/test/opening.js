@@ -13,7 +13,7 @@ test("the page takes at most 6 MB", () => assert.ok(statSync(PAGE).size <= 6_000
 scenario(
   "it opens playing, and optimality breaks by itself at the marked weight",
   null,
-  async (user, page) => {
+  async (user) => {
     await user.sees(".play", /Pause/);
     await user.verdict(/but the optimum is/);
     await user.sees("#stage .legend", /optimal path/);
@@ -21,10 +21,10 @@ scenario(
     const sweep = JSON.parse(lodestar("sweep", "opening.txt", "--format", "json"));
     assert.equal(sweep.breaks_at, "3/2");
     await user.sees("#break", /breaks at 1.5$/);
-    await page.focus("#weight");
+    await user.focus("#weight");
     await user.press("Home");
     await user.verdict(new RegExp(`✓Cost ${sweep.optimal_cost} ·`));
-    await page.click("#break");
+    await user.clickOn("#break");
     await user.verdict(new RegExp(`but the optimum is ${sweep.optimal_cost} `));
   },
 );
@@ -79,7 +79,7 @@ scenario(
     await user.verdict(new RegExp(`Cost ${cost} `));
     const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     const before = await paper();
-    await page.click("#theme");
+    await user.clickOn("#theme");
     assert.notEqual(await paper(), before);
     for (const name of ["Puzzle", "Method", "Heuristic", "Why", "Learn", "Share"]) {
       await user.tab(name);

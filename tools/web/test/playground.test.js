@@ -7,6 +7,7 @@ import "./files.js";
 import "./verdicts.js";
 import "./layout.js";
 import "./methods.js";
+import "./redrawing.js";
 import "./heuristics.js";
 import "./learning.js";
 import "./sharing.js";

@@ -11,10 +11,10 @@ const paths = readdirSync(join(root, "puzzles"), { recursive: true }).filter((pa
 );
 const untimed = ({ setup_seconds, search_seconds, ...rest }) => rest;
 
-scenario("the page's records equal the command's on every sample", null, async (user, page) => {
-  const show = async (select, value, pattern) => {
+scenario("the page's records equal the command's on every sample", null, async (user) => {
+  const show = async (menu, value, pattern) => {
     await user.tab("Puzzle");
-    await page.select(select, value);
+    await user.choose(menu, value);
     await user.tab("Share");
     await user.sees("#command", pattern);
   };
@@ -35,14 +35,14 @@ scenario("the page's records equal the command's on every sample", null, async (
 
   for (const name of names) {
     for (const algorithm of ["auto", "astar"]) {
-      await show('[name="sample"]', name, new RegExp(`solve ${name}`));
+      await show("sample", name, new RegExp(`solve ${name}`));
       await user.tab("Method");
-      await page.select('[name="algorithm"]', algorithm);
+      await user.choose("algorithm", algorithm);
       await user.tab("Share");
       await compare();
     }
     for (const level of name === "first_steps.xsb" ? ["2", "3"] : []) {
-      await show('[name="instance"]', level, new RegExp(`--select ${level}`));
+      await show("instance", level, new RegExp(`--select ${level}`));
       await compare();
     }
   }

@@ -23,9 +23,7 @@ scenario(
     await user.sees("#stage .status", /Expanded 5 of/);
     await user.tab("Share");
     await user.click("Copy a link");
-    const link = await (
-      await user.until(() => document.querySelector('[name="link"]').value)
-    ).jsonValue();
+    const link = await user.until(() => document.querySelector('[name="link"]').value);
     assert.deepEqual(JSON.parse(gunzipSync(Buffer.from(link.split("#v1.")[1], "base64url"))), {
       files: [SWAMP.file],
       reading: {},

@@ -10,9 +10,9 @@ const HARD = { name: "hard.txt", text: "14 13 15 7 11 12 9 5 6 0 2 1 4 8 3 10\n"
 scenario(
   "the reading, its doubts and the other puzzles are told, and advice can be taken",
   { file: { name: "two.txt", text: "2 5 8\n7 1 6\n4 0 3\n\n2 5 8\n7 1 6\n4 3 0\n" } },
-  async (user, page) => {
+  async (user) => {
     await user.sees("#reading", /has 2 puzzles.*3×3 tiles, blank last.*give “Goal: second”/);
-    assert.ok(await page.$eval("#notes", (notes) => notes.getBoundingClientRect().bottom < 360));
+    assert.ok(await user.on("#notes", (notes) => notes.getBoundingClientRect().bottom < 360));
     await user.click("Use Goal: second");
     await user.verdict(/Cost 1 /);
     await user.hand("drop", [

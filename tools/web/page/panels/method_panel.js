@@ -8,6 +8,7 @@ import {
   menu,
   optionField,
   optionLabel,
+  redrawing,
   refill,
   twice,
 } from "../controls.js";
@@ -87,17 +88,20 @@ function methodForm(method, index) {
   );
 }
 
-function show() {
+function addSecond() {
   const [first] = work.methods;
   const second = { algorithm: first.algorithm === "dijkstra" ? "astar" : "dijkstra" };
+  change({ methods: [first, second] });
+}
+
+function show() {
   const toggle =
     work.methods.length > 1
-      ? action("Remove the second", () => change({ methods: [first] }))
-      : action("Compare with a second", () => change({ methods: [first, second] }));
+      ? action("Remove the second", () => change({ methods: [work.methods[0]] }))
+      : action("Compare with a second", addSecond);
   refill(element, ...work.methods.map(methodForm), toggle);
 }
 
-// A box reports its change before the focus has moved on.
-onChange(() => element.isConnected && setTimeout(show));
+onChange(redrawing(element, show));
 
 export const methodPanel = { element, show };

@@ -4,13 +4,13 @@ import { html } from "../../../report/page/dom.js";
 import {
   AS_TYPED,
   action,
-  debounced,
   fold,
   labelled,
   menu,
   note,
   optionField,
   optionLabel,
+  redrawing,
   refill,
   row,
   twice,
@@ -112,7 +112,7 @@ async function loadRetyped(puzzle) {
 
 function textForm() {
   const { files, reading } = draft ?? work;
-  const [{ name, text }, ...others] = files;
+  const [{ name, text }] = files;
   const box = html("textarea", {
     name: "text",
     rows: 8,
@@ -140,33 +140,34 @@ function textForm() {
     typed = box.value === shownText ? undefined : box.value;
     unread.hidden = typed === undefined;
   });
-  /** @param {Options} options */
-  const read = (options) => {
+  /** @param {Record<string, string | undefined>} [changes] Of the options. */
+  const read = (changes) => {
+    const { files, reading } = draft ?? work;
     const isRetyped = box.value !== shownText;
     const puzzle = {
-      files: isRetyped ? [{ name, text: box.value }, ...others] : files,
-      reading: options,
+      files: isRetyped ? files.with(0, { name: files[0].name, text: box.value }) : files,
+      reading: changes ? amended(reading, changes) : reading,
     };
     typed = undefined;
-    return isRetyped && options === reading ? loadRetyped(puzzle) : load(puzzle);
+    return isRetyped && !changes ? loadRetyped(puzzle) : load(puzzle);
   };
   // An option has the last word over the text, so none may be hidden.
   const inForce = Object.entries(reading).map(([option, value]) => {
-    const remove = () => read(amended(reading, { [option]: undefined }));
+    const remove = () => read({ [option]: undefined });
     const chip = action(`${optionLabel(option)}${value && `: ${value}`} ×`, remove, "chip");
     chip.title = "Read the text without this option";
     return chip;
   });
   const fields = tables.options.open
     .filter((option) => draft || option.name in reading || suits(option, work.puzzle))
-    .map((option) => optionField(option, reading, (changes) => read(amended(reading, changes))));
+    .map((option) => optionField(option, reading, read));
   const parts = [
     fold(
       `The text of ${name}`,
       isShown ? "" : note("This file is too long to show, or is not text. You can type another."),
       box,
       row(
-        action("Read it", () => read(reading)),
+        action("Read it", () => read()),
         ...(inForce.length > 0 ? ["with", ...inForce] : []),
       ),
       unread,
@@ -207,17 +208,18 @@ function show() {
   refill(element, ...(draft ? mending : choices), ...textForm());
 }
 
+const redraw = redrawing(element, show);
 loads.addEventListener("refused", (event) => {
   draft = /** @type {CustomEvent} */ (event).detail;
-  if (element.isConnected) show();
+  redraw();
 });
 openings.addEventListener("open", () => {
   draft = undefined;
-  if (element.isConnected) show();
+  redraw();
 });
 
 // The text that is shown must follow what is drawn on the stage.
-const showSoon = debounced(100, () => element.isConnected && show());
+const showSoon = redrawing(element, show, 100);
 onChange((before) => before.files !== work.files && showSoon());
 
 export const puzzlePanel = { element, show };
