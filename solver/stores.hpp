@@ -14,6 +14,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include <lodestar/solver/detail/failure.hpp>
 #include <lodestar/solver/detail/instructions.hpp>
 #include <lodestar/solver/detail/state_map.hpp>
 #include <lodestar/solver/limits.hpp>
@@ -77,6 +78,12 @@ class DenseStore {
  public:
   void reset(const P& puzzle, Watchdog& /*watchdog*/) {
     if (puzzle.state_count() > kNoNode) throw std::bad_alloc();
+    for (const typename P::State start : puzzle.starts()) {
+      if (static_cast<std::uint64_t>(start) >= puzzle.state_count()) {
+        detail::fail(absl::StatusCode::kInvalidArgument,
+                     "a start is not one of the states from 0 to state_count() - 1");
+      }
+    }
     if (++search_ == 0 || puzzle.state_count() > places_.size()) {
       places_ = detail::PageArray<Place>(puzzle.state_count());
       search_ = 1;

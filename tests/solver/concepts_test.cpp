@@ -144,6 +144,18 @@ TEST(Concepts, HashedDenseAndPackedStoresRunTheSameSearch) {
   }
 }
 
+TEST(Concepts, ADensePuzzleMustStartAmongItsStates) {
+  DenseGraph graph{{.size = 2, .goals = {1}}};
+  for (const int outside : {-1, 2, 1 << 30}) {
+    graph.sources = {1, outside};
+    const absl::Status status = dijkstra(graph).status();
+    EXPECT_EQ(status.code(), absl::StatusCode::kInvalidArgument);
+    EXPECT_THAT(std::string(status.message()), testing::HasSubstr("state_count()"));
+  }
+  graph.sources = {1};
+  EXPECT_TRUE(dijkstra(graph)->solved());
+}
+
 TEST(Concepts, ADenseStoreForgetsEvenWhenItsStampWrapsAround) {
   const DenseGraph graph{{.size = 2}};
   Watchdog watchdog({});
