@@ -38,7 +38,10 @@ export class Driver {
     return driver;
   }
 
-  /** Waits for a function or an expression to have a true value in the page, and gives it. */
+  /**
+   * Waits for a function or an expression to have a true value in the page, and gives it. Unlike in
+   * `waitForFunction`, one look ends before the next begins, so none scrolls after the last.
+   */
   async until(look, ...values) {
     const end = Date.now() + PATIENCE.timeout;
     for (; Date.now() < end; await setTimeout(PATIENCE.polling)) {

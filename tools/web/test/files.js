@@ -55,7 +55,6 @@ scenario(
     await user.sees("#panel summary", /terrain.txt/);
     assert.equal(await user.value("text"), lodestar("generate", "terrain", "--seed", "1"));
     await user.choose("sample", "first_steps.xsb");
-    await page.waitForSelector('[name="instance"]');
     await user.choose("instance", "2");
     await user.tab("Share");
     await user.sees("#record", /"title":"Far corner first"/);
